@@ -32,6 +32,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <solr.version>9.10.1</solr.version>
     <lucene.version>9.12.3</lucene.version>
+    <archunit.version>1.4.1</archunit.version>
     <hanlp.version>portable-1.8.6</hanlp.version>
     <jetty.version>10.0.26</jetty.version>
     <!-- Lucene's test framework asks for a random source that never blocks. -->

@@ -14,7 +14,7 @@ import org.bieming.lexicon.LexiconFile;
 import org.bieming.lexicon.LexiconSource;
 import org.bieming.plan.Expansion;
 import org.bieming.plan.Guesser;
-import org.bieming.plan.Neighbours;
+import org.bieming.plan.NeighbourMode;
 import org.bieming.plan.Planner;
 import org.bieming.segment.Segmenter;
 import org.bieming.segment.Segmenters;
@@ -55,7 +55,7 @@ public class AliasGraphFilterFactory extends TokenFilterFactory implements Resou
     public AliasGraphFilterFactory(Map<String, String> args) {
         super(args);
         lexiconFile = get(args, "lexicon");
-        Neighbours neighbours = Neighbours.named(get(args, "neighbours", Neighbours.SAFE.toString()));
+        NeighbourMode neighbours = NeighbourMode.named(get(args, "neighbours", NeighbourMode.SAFE.toString()));
         expansion = new Expansion(getBoolean(args, "aliases", true), neighbours, Guesser.NONE);
         maxPaths = getInt(args, "maxPaths", DEFAULT_MAX_PATHS);
         indexTokenizerName = get(args, "indexTokenizer", UnitTokenizerFactory.NAME);

@@ -20,7 +20,7 @@ import java.util.Map;
  * A spelling with no letter, digit, CJK character or emoji is an {@link IllegalArgumentException}.
  */
 public final class LexiconBuilder {
-    private final Map<String, Draft> terms = new HashMap<>();
+    private final Map<String, TermDraft> terms = new HashMap<>();
     private final List<Relations.Shield> shields = new ArrayList<>();
     private boolean built;
 
@@ -32,8 +32,8 @@ public final class LexiconBuilder {
 
     /** Makes each find the other, and the name's other aliases. The weight, from 0 to 1, orders them in ranking. */
     public LexiconBuilder alias(String name, String alias, double weight) {
-        Draft from = term(name, Lexicon.NAME);
-        Draft to = term(alias, Lexicon.WHOLE);
+        TermDraft from = term(name, Lexicon.NAME);
+        TermDraft to = term(alias, Lexicon.WHOLE);
         from.link(Link.ALIAS, to, checked(weight));
         to.link(Link.NAME, from, checked(weight));
         return this;
@@ -80,7 +80,7 @@ public final class LexiconBuilder {
     public Lexicon build() {
         requireUnbuilt();
         built = true;
-        List<Draft> sorted = new ArrayList<>(terms.values());
+        List<TermDraft> sorted = new ArrayList<>(terms.values());
         sorted.sort(Comparator.comparing(term -> term.key));
         Keys keys = keys(sorted);
         new Relations(sorted, keys).settle(shields);
@@ -90,13 +90,13 @@ public final class LexiconBuilder {
         return new Lexicon(keys, roles, links, LexiconFile.version(LexiconFile.bytes(keys, roles, links)));
     }
 
-    private Draft term(String spelling, byte role) {
+    private TermDraft term(String spelling, byte role) {
         requireUnbuilt();
         String key = Spelling.of(spelling).key();
         if (key.isEmpty()) {
             throw new IllegalArgumentException("nothing in \"" + spelling + "\" can be searched for");
         }
-        Draft term = terms.computeIfAbsent(key, Draft::new);
+        TermDraft term = terms.computeIfAbsent(key, TermDraft::new);
         term.spell(spelling.replace(Keys.SEPARATOR, '\n').strip(), role);
         return term;
     }
@@ -114,11 +114,11 @@ public final class LexiconBuilder {
         return (float) weight;
     }
 
-    private static Keys keys(List<Draft> sorted) {
+    private static Keys keys(List<TermDraft> sorted) {
         StringBuilder text = new StringBuilder();
         int[] starts = new int[sorted.size() + 1];
         for (int id = 0; id < sorted.size(); id++) {
-            Draft term = sorted.get(id);
+            TermDraft term = sorted.get(id);
             term.id = id;
             text.append(term.key);
             List<String> spellings = term.spellings();
@@ -130,12 +130,12 @@ public final class LexiconBuilder {
         return new Keys(text.toString().toCharArray(), starts);
     }
 
-    private static Links links(List<Draft> sorted) {
+    private static Links links(List<TermDraft> sorted) {
         int count = sorted.stream().mapToInt(term -> term.edges.size()).sum();
         Links links = new Links(new int[sorted.size() + 1], new int[count], new short[count]);
         int at = 0;
-        for (Draft term : sorted) {
-            for (Map.Entry<Draft.Edge, Float> edge : term.edges.entrySet()) {
+        for (TermDraft term : sorted) {
+            for (Map.Entry<TermDraft.Edge, Float> edge : term.edges.entrySet()) {
                 links.targets()[at] =
                         Links.pack(edge.getKey().target().id, edge.getKey().kind());
                 links.weights()[at++] = (short) Math.max(1, Math.round(edge.getValue() * Links.FULL_WEIGHT));

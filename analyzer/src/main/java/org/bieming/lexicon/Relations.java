@@ -8,22 +8,23 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.bieming.product.Containment;
 
 /** Settles what follows from everything given to a builder: rejections win, and terms shield those inside them. */
 final class Relations {
     /** A string given as a shield for a name. Which of the name's terms it shields is worked out here. */
-    record Shield(Draft name, Draft outer) {}
+    record Shield(TermDraft name, TermDraft outer) {}
 
     private static final Set<Link> MEMBERS = EnumSet.of(Link.ALIAS, Link.ONE_WAY);
     private static final Set<Link> NEIGHBOURS = EnumSet.of(Link.SAFE, Link.RELATED);
 
-    private final List<Draft> terms;
+    private final List<TermDraft> terms;
     private final Keys keys;
 
     /** For each term of a rule, the names that it stands for. A name, or the left of a one-way rule, heads itself. */
-    private final Map<Draft, List<Draft>> heads = new HashMap<>();
+    private final Map<TermDraft, List<TermDraft>> heads = new HashMap<>();
 
-    Relations(List<Draft> terms, Keys keys) {
+    Relations(List<TermDraft> terms, Keys keys) {
         this.terms = terms;
         this.keys = keys;
     }
@@ -32,7 +33,7 @@ final class Relations {
         terms.forEach(Relations::dropRejectedAliases);
         terms.forEach(this::recordHead);
         List<Shield> children = new ArrayList<>();
-        for (Draft outer : terms) {
+        for (TermDraft outer : terms) {
             if (heads.containsKey(outer)) {
                 inside(outer).forEach(inner -> judge(outer, inner, children));
             }
@@ -44,16 +45,16 @@ final class Relations {
         terms.forEach(this::checkNeighbours);
     }
 
-    private static void dropRejectedAliases(Draft name) {
-        for (Draft term : name.targets(Set.of(Link.REJECTED))) {
+    private static void dropRejectedAliases(TermDraft name) {
+        for (TermDraft term : name.targets(Set.of(Link.REJECTED))) {
             name.unlink(Link.ALIAS, term);
             name.unlink(Link.ONE_WAY, term);
             term.unlink(Link.NAME, name);
         }
     }
 
-    private void recordHead(Draft term) {
-        List<Draft> members = term.targets(MEMBERS);
+    private void recordHead(TermDraft term) {
+        List<TermDraft> members = term.targets(MEMBERS);
         if (term.role == Lexicon.NAME || !members.isEmpty()) {
             members.add(term);
             members.forEach(member ->
@@ -62,8 +63,8 @@ final class Relations {
     }
 
     /** The shorter terms of rules that stand inside a term. */
-    private Set<Draft> inside(Draft outer) {
-        Set<Draft> found = new LinkedHashSet<>();
+    private Set<TermDraft> inside(TermDraft outer) {
+        Set<TermDraft> found = new LinkedHashSet<>();
         for (String spelling : outer.spellings()) {
             keys.inside(Spelling.of(spelling), id -> found.add(terms.get(id)));
         }
@@ -72,9 +73,9 @@ final class Relations {
     }
 
     /** Decides by form whether one rule's term shields another's. */
-    private void judge(Draft outer, Draft inner, List<Shield> children) {
-        List<Draft> outerNames = headsOf(outer);
-        for (Draft name : headsOf(inner)) {
+    private void judge(TermDraft outer, TermDraft inner, List<Shield> children) {
+        List<TermDraft> outerNames = headsOf(outer);
+        for (TermDraft name : headsOf(inner)) {
             if (outerNames.contains(name) || name.has(Link.CHILD, outer)) {
                 continue;
             }
@@ -90,19 +91,19 @@ final class Relations {
         }
     }
 
-    private static boolean isChild(Draft term, Draft name) {
+    private static boolean isChild(TermDraft term, TermDraft name) {
         return name.has(Link.CHILD, term) || Containment.of(term.spelling(), name.spelling()) == Containment.CHILD;
     }
 
     /** A shield is kept whole in queries: cut up, it would exclude the very documents that it asks for. */
     private void apply(Shield shield) {
-        Draft name = shield.name();
-        Draft outer = shield.outer();
+        TermDraft name = shield.name();
+        TermDraft outer = shield.outer();
         boolean overruled = name.has(Link.CHILD, outer) && !name.has(Link.REJECTED, outer);
         if (overruled || headsOf(outer).contains(name)) {
             return;
         }
-        for (Draft inner : inside(outer)) {
+        for (TermDraft inner : inside(outer)) {
             if (headsOf(inner).contains(name)) {
                 inner.link(Link.SHIELD, outer, 1);
                 outer.role = (byte) Math.max(outer.role, Lexicon.WHOLE);
@@ -111,9 +112,9 @@ final class Relations {
     }
 
     /** Drops neighbours that the user rejected, and takes {@code safe} from those known to be another thing. */
-    private void checkNeighbours(Draft term) {
-        for (Draft neighbour : term.targets(NEIGHBOURS)) {
-            Float safe = term.edges.get(new Draft.Edge(Link.SAFE, neighbour));
+    private void checkNeighbours(TermDraft term) {
+        for (TermDraft neighbour : term.targets(NEIGHBOURS)) {
+            Float safe = term.edges.get(new TermDraft.Edge(Link.SAFE, neighbour));
             if (tied(term, neighbour, Link.REJECTED)) {
                 NEIGHBOURS.forEach(kind -> term.unlink(kind, neighbour));
             } else if (safe != null && areDifferentThings(term, neighbour)) {
@@ -125,7 +126,7 @@ final class Relations {
         }
     }
 
-    private boolean areDifferentThings(Draft one, Draft other) {
+    private boolean areDifferentThings(TermDraft one, TermDraft other) {
         return tied(one, other, Link.RIVAL)
                 || tied(one, other, Link.SHIELD)
                 || tied(one, other, Link.CHILD)
@@ -135,14 +136,14 @@ final class Relations {
     }
 
     /** Whether either term, or a name that it stands for, has such a link to the other. */
-    private boolean tied(Draft one, Draft other, Link kind) {
+    private boolean tied(TermDraft one, TermDraft other, Link kind) {
         return one.has(kind, other)
                 || other.has(kind, one)
                 || headsOf(one).stream().anyMatch(name -> name.has(kind, other))
                 || headsOf(other).stream().anyMatch(name -> name.has(kind, one));
     }
 
-    private List<Draft> headsOf(Draft term) {
+    private List<TermDraft> headsOf(TermDraft term) {
         return heads.getOrDefault(term, List.of());
     }
 }

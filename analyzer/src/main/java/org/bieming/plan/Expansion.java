@@ -13,11 +13,11 @@ import org.bieming.lexicon.Entry.Linked;
 import org.bieming.lexicon.Link;
 
 /** What a search adds to the terms that were typed. */
-public record Expansion(boolean aliases, Neighbours neighbours, Guesser guesser) {
+public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guesser) {
     private record Found(float weight, Reason reason, String source) {}
 
     public Expansion withoutNeighbours() {
-        return new Expansion(aliases, Neighbours.OFF, guesser);
+        return new Expansion(aliases, NeighbourMode.OFF, guesser);
     }
 
     /**
@@ -28,10 +28,10 @@ public record Expansion(boolean aliases, Neighbours neighbours, Guesser guesser)
     List<Alternative> of(String typed, Entry entry, Predicate<Entry> typedAround) {
         Map<Entry, Found> same = sameThing(entry);
         Map<Entry, Found> found = new LinkedHashMap<>(aliases ? same : Map.of());
-        if (neighbours != Neighbours.OFF) {
+        if (neighbours != NeighbourMode.OFF) {
             entry.links(Link.SAFE).forEach(link -> addWithAliases(found, link, Reason.SAFE, typed));
         }
-        if (neighbours == Neighbours.RELATED) {
+        if (neighbours == NeighbourMode.RELATED) {
             entry.links(Link.RELATED).forEach(link -> add(found, link.entry(), link.weight(), Reason.RELATED, typed));
         }
         found.remove(entry);

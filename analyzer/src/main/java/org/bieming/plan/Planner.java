@@ -27,8 +27,8 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
     }
 
     private Plan plan(String text, boolean apart) {
-        Words cutter = new Words(text, segmenter);
-        Sightings matches = new Sightings(Matcher.all(lexicon, text));
+        QueryWords cutter = new QueryWords(text, segmenter);
+        TermMatches matches = new TermMatches(Matcher.all(lexicon, text));
         List<Match> whole = new ArrayList<>();
         for (Match match : matches.all()) {
             if (match.exact() && match.entry().isWhole() && !cutter.isPartOfWord(match.start(), match.end())) {
@@ -48,30 +48,30 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
         }
         cutter.cut(at, text.length()).forEach(word -> words.add(word(text, word, matches)));
         List<Span> joints = joints(text, words, matches);
-        if (expansion.neighbours() != Neighbours.OFF && words.size() <= MAX_WORDS_TO_GUESS_IN) {
+        if (expansion.neighbours() != NeighbourMode.OFF && words.size() <= MAX_WORDS_TO_GUESS_IN) {
             guess(text, words, joints);
         }
         return new Plan(text, List.copyOf(words), List.copyOf(joints));
     }
 
-    private Span word(String text, Words.Range word, Sightings matches) {
+    private Span word(String text, QueryWords.Range word, TermMatches matches) {
         Match match = matches.at(word);
         return match == null ? plain(text, word) : span(text, match, matches);
     }
 
-    private static Span plain(String text, Words.Range word) {
+    private static Span plain(String text, QueryWords.Range word) {
         Alternative typed = Expansion.plain(text.substring(word.start(), word.end()));
         return new Span(word.start(), word.end(), false, List.of(typed), List.of());
     }
 
-    private Span span(String text, Match match, Sightings matches) {
+    private Span span(String text, Match match, TermMatches matches) {
         List<Alternative> alternatives = expansion.of(
                 text.substring(match.start(), match.end()), match.entry(), outer -> matches.isAround(outer, match));
         return new Span(match.start(), match.end(), match.entry().isWhole(), alternatives, List.of());
     }
 
     /** The terms that start where one word starts and end where a later one ends. */
-    private List<Span> joints(String text, List<Span> words, Sightings matches) {
+    private List<Span> joints(String text, List<Span> words, TermMatches matches) {
         BitSet starts = new BitSet();
         BitSet ends = new BitSet();
         for (Span word : words) {

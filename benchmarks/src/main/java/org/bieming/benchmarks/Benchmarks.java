@@ -12,6 +12,9 @@ import java.util.concurrent.Callable;
 import org.apache.lucene.util.IOUtils;
 import org.bieming.BadInputException;
 import org.bieming.benchmarks.commands.CommandsRow;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Line;
 import org.bieming.benchmarks.search.IndexingRow;
 import org.bieming.benchmarks.search.LoadingRow;
 import org.bieming.benchmarks.search.NameSearchRow;
@@ -44,8 +47,8 @@ public final class Benchmarks implements Callable<Integer> {
     @Option(names = "--help", usageHelp = true, description = "Show this.")
     boolean help;
 
-    private static Map<String, Row> rows() {
-        Map<String, Row> rows = new LinkedHashMap<>();
+    private static Map<String, Benchmark> rows() {
+        Map<String, Benchmark> rows = new LinkedHashMap<>();
         rows.put("segmentation", new SegmentationRow());
         rows.put("names", new NameSearchRow());
         rows.put("queries", new RealQueriesRow());
@@ -74,7 +77,7 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Map<String, Row> rows = rows();
+        Map<String, Benchmark> rows = rows();
         for (String name : chosen) {
             if (!rows.containsKey(name)) {
                 System.err.println("There is no row \"" + name + "\". The rows are " + rows.keySet() + ".");

@@ -2,6 +2,7 @@ package org.bieming.cli;
 
 import java.nio.file.Path;
 import org.bieming.builder.folder.LexiconFolder;
+import org.bieming.cli.console.ConsoleProgress;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

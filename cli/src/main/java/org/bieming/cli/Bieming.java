@@ -17,7 +17,7 @@ import picocli.CommandLine.ScopeType;
 
 /**
  * The command line. A command prints results to {@code spec.commandLine().getOut()}, reports through {@link
- * ConsoleProgress}, and throws {@link org.bieming.BadInputException} when the user is at fault.
+ * org.bieming.cli.console.ConsoleProgress}, and throws {@link org.bieming.BadInputException} when the user is at fault.
  */
 @Command(
         name = "bieming",

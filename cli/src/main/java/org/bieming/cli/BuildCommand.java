@@ -5,15 +5,20 @@ import java.util.List;
 import java.util.ServiceLoader;
 import org.bieming.BadInputException;
 import org.bieming.builder.Build;
-import org.bieming.builder.DefaultMethod;
-import org.bieming.builder.MiningMethod;
+import org.bieming.builder.corpus.pass.LocalRunner;
+import org.bieming.builder.corpus.pass.Runner;
+import org.bieming.builder.corpus.sample.Sampler;
+import org.bieming.builder.explore.contrast.TunedSpace;
 import org.bieming.builder.folder.LexiconFolder;
-import org.bieming.builder.paper.PaperMethod;
-import org.bieming.builder.paper.Word2VecMethod;
-import org.bieming.builder.pass.LocalRunner;
-import org.bieming.builder.pass.Runner;
-import org.bieming.builder.sample.Sampler;
-import org.bieming.builder.score.Model;
+import org.bieming.builder.mine.DefaultMethod;
+import org.bieming.builder.mine.VectorTuning;
+import org.bieming.builder.mine.baseline.PaperMethod;
+import org.bieming.builder.mine.baseline.Word2VecMethod;
+import org.bieming.builder.mine.findings.MiningMethod;
+import org.bieming.builder.mine.score.Model;
+import org.bieming.cli.console.ConsoleProgress;
+import org.bieming.cli.console.CrawlOptions;
+import org.bieming.cli.console.ThreadsOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,7 +41,10 @@ final class BuildCommand implements Runnable {
                 throw new BadInputException("--tune goes with the default method. Leave out --tune or --method.");
             }
             return switch (this) {
-                case DEFAULT -> new DefaultMethod(scorer == null ? Model.shipped() : Model.read(scorer), tune);
+                case DEFAULT ->
+                    new DefaultMethod(
+                            scorer == null ? Model.shipped() : Model.read(scorer),
+                            tune ? TunedSpace::tune : VectorTuning.NONE);
                 case PAPER -> new PaperMethod();
                 case WORD2VEC -> new Word2VecMethod();
             };

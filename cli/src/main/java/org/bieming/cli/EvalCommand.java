@@ -4,14 +4,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.bieming.builder.eval.AnswerKey;
-import org.bieming.builder.findings.Candidate;
 import org.bieming.builder.folder.CandidatesFile;
 import org.bieming.builder.folder.LexiconFolder;
-import org.bieming.builder.folder.Mined;
 import org.bieming.builder.folder.Ruling;
+import org.bieming.builder.folder.StoredFindings;
+import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.review.ReviewQueue;
 import org.bieming.builder.review.SimulatedReviewer;
+import org.bieming.builder.train.eval.AnswerKey;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -49,7 +49,7 @@ final class EvalCommand implements Runnable {
                 ? AnswerKey.read(gold)
                 : AnswerKey.read(gold, candidates.stream().map(Candidate::name).collect(Collectors.toSet()));
         if (verdictsPerName > 0) {
-            Mined mined = folder.mined();
+            StoredFindings mined = folder.mined();
             ReviewQueue queue = new ReviewQueue(new Ruling(mined, List.of()), folder.space());
             candidates = SimulatedReviewer.review(
                     queue, key, (long) verdictsPerName * mined.names().size());

@@ -5,13 +5,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.bieming.BadInputException;
-import org.bieming.builder.names.NameFinder;
-import org.bieming.builder.pass.Archive;
-import org.bieming.builder.pass.LocalRunner;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.Catalog;
-import org.bieming.builder.sample.Sampler;
-import org.bieming.builder.terms.Study;
+import org.bieming.builder.corpus.pass.Archive;
+import org.bieming.builder.corpus.pass.LocalRunner;
+import org.bieming.builder.corpus.sample.Sampler;
+import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.mine.names.NameFinder;
+import org.bieming.builder.work.Progress;
+import org.bieming.cli.console.ConsoleProgress;
+import org.bieming.cli.console.CrawlOptions;
+import org.bieming.cli.console.ThreadsOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,12 +59,12 @@ final class NamesCommand implements Runnable {
                 : Catalog.read(catalog, options.readOptions().encoding(), progress);
         try (Archive archive =
                 new LocalRunner(threads.count()).open(crawls, List.of(), options.readOptions(), progress)) {
-            Study study = new Sampler(Sampler.DEFAULT_BOUND, 1)
+            PreparedCrawl study = new Sampler(Sampler.DEFAULT_BOUND, 1)
                     .read(
                             archive,
                             names,
                             progress,
-                            documents -> Study.of(documents, names, threads.count(), 1, progress));
+                            documents -> PreparedCrawl.of(documents, names, threads.count(), 1, progress));
             PrintWriter out = spec.commandLine().getOut();
             out.println("name\tdocuments\tscore");
             for (NameFinder.Suggestion found : NameFinder.suggest(study, top)) {

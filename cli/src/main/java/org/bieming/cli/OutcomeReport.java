@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Status;
 import org.bieming.builder.folder.Change;
 import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
-import org.bieming.builder.folder.Listing;
-import org.bieming.builder.io.Tsv;
-import org.bieming.builder.read.Tally;
+import org.bieming.builder.folder.RuledPair;
+import org.bieming.builder.input.crawl.ReadCounts;
+import org.bieming.builder.input.table.Tsv;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Status;
 
 /** Prints what a build or an apply changed. Every dropped alias is named; of the others, those that matter most. */
 final class OutcomeReport {
@@ -30,7 +30,7 @@ final class OutcomeReport {
                 continue;
             }
             int listed = kind == Change.Kind.DROPPED ? changes.size() : Math.min(changes.size(), LISTED);
-            out.println(Tally.count(changes.size(), "alias") + " " + Tsv.word(kind) + ":");
+            out.println(ReadCounts.count(changes.size(), "alias") + " " + Tsv.word(kind) + ":");
             changes.subList(0, listed).forEach(change -> out.println("  " + describe(change)));
             if (listed < changes.size()) {
                 out.println("  and " + (changes.size() - listed) + " more, in " + folder.changesFile());
@@ -40,7 +40,7 @@ final class OutcomeReport {
             out.println("No live alias changed.");
         }
         Map<Status, Long> counts = outcome.entries().stream()
-                .map(Listing::candidate)
+                .map(RuledPair::candidate)
                 .collect(Collectors.groupingBy(Candidate::status, Collectors.counting()));
         out.println("Wrote " + folder.path() + ": "
                 + Arrays.stream(Status.values())
@@ -53,7 +53,7 @@ final class OutcomeReport {
     private static String describe(Change change) {
         String reviews = change.reviews() == 0
                 ? ""
-                : (change.reviews() > 0 ? "+" : "") + Tally.count(change.reviews(), "review") + ", ";
+                : (change.reviews() > 0 ? "+" : "") + ReadCounts.count(change.reviews(), "review") + ", ";
         return change.name() + " = " + change.alias() + " (" + reviews + change.why() + ")";
     }
 }

@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.bieming.builder.folder.LexiconFolder;
-import org.bieming.builder.progress.Progress;
+import org.bieming.builder.work.Progress;
+import org.bieming.cli.console.ConsoleProgress;
+import org.bieming.cli.console.CrawlOptions;
 import org.bieming.cli.review.ReviewServer;
-import org.bieming.cli.review.Trial;
+import org.bieming.cli.review.TrialSearch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -39,9 +41,9 @@ final class ReviewCommand implements Callable<Integer> {
         // The JDK's server otherwise holds back the body of each answer for 40 ms.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         Progress progress = ConsoleProgress.of(spec);
-        LexiconFolder folder = new LexiconFolder(path, options.encoding);
+        LexiconFolder folder = new LexiconFolder(path, options.readOptions().encoding());
         BuiltLexicon.checked(path);
-        try (Trial trial = crawls.isEmpty() ? null : new Trial(folder, options.open(crawls, progress));
+        try (TrialSearch trial = crawls.isEmpty() ? null : new TrialSearch(folder, options.open(crawls, progress));
                 ReviewServer server = new ReviewServer(folder, trial, port, progress)) {
             spec.commandLine().getOut().println("Ready at " + server.url());
             progress.note(

@@ -12,29 +12,32 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Findings;
-import org.bieming.builder.findings.Neighbour;
-import org.bieming.builder.findings.Status;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.findings.Verdict.Decision;
+import org.bieming.builder.corpus.pass.Archive;
+import org.bieming.builder.corpus.pass.LocalRunner;
+import org.bieming.builder.corpus.pass.Runner;
+import org.bieming.builder.corpus.sample.Sampler;
 import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
-import org.bieming.builder.folder.Listing;
 import org.bieming.builder.folder.PairKey;
-import org.bieming.builder.names.NameFinder;
-import org.bieming.builder.pass.Archive;
-import org.bieming.builder.pass.LocalRunner;
-import org.bieming.builder.pass.Runner;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.Catalog;
-import org.bieming.builder.read.Documents;
-import org.bieming.builder.read.ReadOptions;
-import org.bieming.builder.read.Rule;
-import org.bieming.builder.read.SynonymRules;
-import org.bieming.builder.read.Tally;
-import org.bieming.builder.sample.Sampler;
-import org.bieming.builder.terms.Study;
+import org.bieming.builder.folder.RuledPair;
+import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.input.crawl.Documents;
+import org.bieming.builder.input.crawl.ReadCounts;
+import org.bieming.builder.input.crawl.ReadOptions;
+import org.bieming.builder.input.rule.Rule;
+import org.bieming.builder.input.rule.SynonymRules;
+import org.bieming.builder.mine.EvidenceCount;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.mine.findings.Assignment;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Findings;
+import org.bieming.builder.mine.findings.MiningMethod;
+import org.bieming.builder.mine.findings.Neighbour;
+import org.bieming.builder.mine.findings.Status;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.mine.names.NameFinder;
+import org.bieming.builder.work.Progress;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +96,8 @@ public record Build(
         List<Rule> given = givenRules(folder, progress);
         List<Rule> rules = given == null ? folder.keptRules() : given;
         if (given == null && !rules.isEmpty()) {
-            progress.note("Keeping the " + Tally.count(rules.size(), "rule") + " that an earlier build was given.");
+            progress.note(
+                    "Keeping the " + ReadCounts.count(rules.size(), "rule") + " that an earlier build was given.");
         }
         List<Verdict> verdicts =
                 verdicts(folder.handWritten(rules, listed), folder.decisions().read());
@@ -105,17 +109,20 @@ public record Build(
                 throw new BadInputException("the crawls hold no documents, so " + out + " was left as it was.");
             }
             if (archive.duplicates() > 0) {
-                progress.note("Left out " + Tally.count(archive.duplicates(), "duplicate") + ".");
+                progress.note("Left out " + ReadCounts.count(archive.duplicates(), "duplicate") + ".");
             }
             List<String> names = catalog == null
                     ? sampler.read(archive, List.of(), progress, documents -> namesIn(documents, progress))
                     : listed;
-            Findings findings = sampler.mine(
+            Findings findings = sampler.read(
                     archive,
                     names,
                     progress,
                     documents -> method.mine(
                             new Assignment(documents, names, about(names, verdicts), threads, seed, progress)));
+            if (!sampler.fits(archive)) {
+                findings = EvidenceCount.over(archive, names, findings);
+            }
             return folder.publish(names, catalog == null ? forReviewOnly(findings) : findings, given, progress);
         }
     }
@@ -129,7 +136,7 @@ public record Build(
     }
 
     /** One a pair, in an order that does not depend on that of the files. */
-    private static List<Verdict> verdicts(List<Listing> rules, List<Verdict> decisions) {
+    private static List<Verdict> verdicts(List<RuledPair> rules, List<Verdict> decisions) {
         Map<PairKey, Verdict> verdicts =
                 new TreeMap<>(Comparator.comparing(PairKey::name).thenComparing(PairKey::alias));
         Stream<Verdict> asserted = rules.stream()
@@ -169,21 +176,22 @@ public record Build(
         if (products.isEmpty()) {
             return suggestedNames(documents, progress);
         }
-        progress.note("No --catalog: took " + Tally.count(products.size(), "name")
+        progress.note("No --catalog: took " + ReadCounts.count(products.size(), "name")
                 + " from the product column. Every alias waits for review.");
         return products;
     }
 
     private List<String> suggestedNames(Documents documents, Progress progress) {
         List<String> names =
-                NameFinder.suggest(Study.of(documents, List.of(), threads, seed, progress), SUGGESTED_NAMES).stream()
+                NameFinder.suggest(PreparedCrawl.of(documents, List.of(), threads, seed, progress), SUGGESTED_NAMES)
+                        .stream()
                         .map(suggestion -> suggestion.term().spelling())
                         .toList();
         if (names.isEmpty()) {
             throw new BadInputException(
                     "the crawls have no product column, and too little text to find names in. Give the names with --catalog.");
         }
-        progress.note("No --catalog: took the " + Tally.count(names.size(), "name")
+        progress.note("No --catalog: took the " + ReadCounts.count(names.size(), "name")
                 + " that `bieming names` suggests. Every alias waits for review.");
         return names;
     }

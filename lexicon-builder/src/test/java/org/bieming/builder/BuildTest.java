@@ -19,20 +19,21 @@ import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.bieming.BadInputException;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Evidence;
-import org.bieming.builder.findings.Findings;
-import org.bieming.builder.findings.Neighbour;
-import org.bieming.builder.findings.Status;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.findings.Verdict.Decision;
 import org.bieming.builder.folder.Change;
 import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
-import org.bieming.builder.folder.Listing;
 import org.bieming.builder.folder.PairKey;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.ReadOptions;
+import org.bieming.builder.folder.RuledPair;
+import org.bieming.builder.input.crawl.ReadOptions;
+import org.bieming.builder.mine.findings.Assignment;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Findings;
+import org.bieming.builder.mine.findings.Neighbour;
+import org.bieming.builder.mine.findings.Status;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.work.Progress;
 import org.bieming.lexicon.LexiconFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -254,7 +255,7 @@ class BuildTest {
 
     private static List<String> live(Outcome outcome) {
         return outcome.entries().stream()
-                .filter(Listing::isAccepted)
+                .filter(RuledPair::isAccepted)
                 .map(entry -> entry.candidate().name() + "=" + entry.candidate().alias())
                 .toList();
     }

@@ -3,8 +3,8 @@ package org.bieming.spark;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import org.bieming.builder.read.Document;
-import org.bieming.builder.read.Duplicates;
+import org.bieming.builder.input.crawl.Document;
+import org.bieming.builder.input.crawl.Duplicates;
 
 /**
  * The documents that share a {@link Duplicates#key}. Of those with the very same words only the first and the last can

@@ -14,11 +14,11 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import org.bieming.BadInputException;
-import org.bieming.builder.io.Source;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.CrawlReader;
-import org.bieming.builder.read.Crawls;
-import org.bieming.builder.read.ReadReport;
+import org.bieming.builder.input.crawl.CrawlReader;
+import org.bieming.builder.input.crawl.Crawls;
+import org.bieming.builder.input.crawl.ReadReport;
+import org.bieming.builder.input.table.Source;
+import org.bieming.builder.work.Progress;
 
 /** The files that Hadoop paths and patterns stand for. A folder is searched by the rules of a local build. */
 final class CrawlFiles {

@@ -8,8 +8,8 @@ import java.util.NoSuchElementException;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
-import org.bieming.builder.read.Document;
-import org.bieming.builder.read.Documents;
+import org.bieming.builder.input.crawl.Document;
+import org.bieming.builder.input.crawl.Documents;
 import org.jspecify.annotations.Nullable;
 
 /**

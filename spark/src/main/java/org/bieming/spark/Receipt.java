@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.bieming.builder.read.CrawlReader;
-import org.bieming.builder.read.Tally;
+import org.bieming.builder.input.crawl.CrawlReader;
+import org.bieming.builder.input.crawl.ReadCounts;
 
 /**
  * What an executor has to tell the user about one file.
  *
  * @param key the same if the file is read again after a failure, so that it is counted once
  */
-record Receipt(String key, Tally tally, Notes notes) implements Serializable {
+record Receipt(String key, ReadCounts tally, Notes notes) implements Serializable {
     /** Keeps a reader's remarks, to repeat them on the driver. */
     static final class Notes implements CrawlReader.Listener, Serializable {
         private static final long serialVersionUID = 1;

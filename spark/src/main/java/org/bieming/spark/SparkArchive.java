@@ -10,13 +10,13 @@ import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.storage.StorageLevel;
-import org.bieming.builder.pass.Archive;
-import org.bieming.builder.pass.Pass;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.Document;
-import org.bieming.builder.read.Documents;
-import org.bieming.builder.read.Duplicates;
-import org.bieming.builder.read.Spool;
+import org.bieming.builder.corpus.pass.Archive;
+import org.bieming.builder.corpus.pass.Pass;
+import org.bieming.builder.input.crawl.Document;
+import org.bieming.builder.input.crawl.Documents;
+import org.bieming.builder.input.crawl.Duplicates;
+import org.bieming.builder.input.crawl.Spool;
+import org.bieming.builder.work.Progress;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -36,7 +36,7 @@ final class SparkArchive implements Archive {
     private @Nullable Spool spool;
 
     /** Owns the context from now on. */
-    SparkArchive(JavaSparkContext spark, Reading reading, Progress progress) {
+    SparkArchive(JavaSparkContext spark, ClusterReading reading, Progress progress) {
         this.spark = spark;
         this.progress = progress;
         int partitions = (int) Math.max(2L * spark.defaultParallelism(), reading.bytes() / PARTITION_BYTES);

@@ -5,10 +5,10 @@ import java.util.List;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.bieming.BadInputException;
-import org.bieming.builder.pass.Archive;
-import org.bieming.builder.pass.Runner;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.ReadOptions;
+import org.bieming.builder.corpus.pass.Archive;
+import org.bieming.builder.corpus.pass.Runner;
+import org.bieming.builder.input.crawl.ReadOptions;
+import org.bieming.builder.work.Progress;
 
 /** Starts a Spark application for each archive. Settings from spark-submit or {@code -Dspark.*} outrank those here. */
 public record SparkRunner(String master) implements Runner {
@@ -26,7 +26,7 @@ public record SparkRunner(String master) implements Runner {
         Archive archive = null;
         try {
             CrawlFiles files = new CrawlFiles(crawls, companions, spark.hadoopConfiguration(), progress);
-            archive = new SparkArchive(spark, new Reading(spark, files, options), progress);
+            archive = new SparkArchive(spark, new ClusterReading(spark, files, options), progress);
             return archive;
         } finally {
             if (archive == null) {

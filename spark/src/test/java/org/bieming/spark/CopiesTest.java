@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.bieming.builder.read.Document;
-import org.bieming.builder.read.Duplicates;
+import org.bieming.builder.input.crawl.Document;
+import org.bieming.builder.input.crawl.Duplicates;
 import org.junit.jupiter.api.Test;
 
 class CopiesTest {

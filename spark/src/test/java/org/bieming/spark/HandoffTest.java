@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.bieming.BadInputException;
-import org.bieming.builder.read.Document;
+import org.bieming.builder.input.crawl.Document;
 import org.junit.jupiter.api.Test;
 
 class HandoffTest {

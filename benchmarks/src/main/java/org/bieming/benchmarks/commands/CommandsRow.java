@@ -3,12 +3,12 @@ package org.bieming.benchmarks.commands;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.benchmarks.Line;
-import org.bieming.benchmarks.Row;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Line;
 
-/** Takes a {@link Tour} of the demo's sample, and one of the crawl. There are no peers. */
-public final class CommandsRow implements Row {
+/** Takes a {@link CommandSequence} of the demo's sample, and one of the crawl. There are no peers. */
+public final class CommandsRow implements Benchmark {
     private record Timing(String work, double tiny, double large) implements Line {
         @Override
         public String header() {
@@ -24,8 +24,8 @@ public final class CommandsRow implements Row {
     @Override
     public List<? extends Line> run(Inputs inputs) throws Exception {
         Path crawl = inputs.crawl();
-        Map<String, Double> tiny = new Tour(inputs, Tour.sample("reviews.jsonl")).take();
-        Map<String, Double> large = new Tour(inputs, crawl).take();
+        Map<String, Double> tiny = new CommandSequence(inputs, CommandSequence.sample("reviews.jsonl")).take();
+        Map<String, Double> large = new CommandSequence(inputs, crawl).take();
         return tiny.entrySet().stream()
                 .map(step -> new Timing(step.getKey(), step.getValue(), large.getOrDefault(step.getKey(), Double.NaN)))
                 .toList();

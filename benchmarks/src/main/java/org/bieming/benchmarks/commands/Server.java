@@ -9,7 +9,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Optional;
-import org.bieming.benchmarks.Programs;
+import org.bieming.benchmarks.harness.Programs;
 
 /** A command that serves HTTP, from its line "Ready at" until it is closed. */
 final class Server implements AutoCloseable {

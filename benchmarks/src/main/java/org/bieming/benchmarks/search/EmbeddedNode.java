@@ -8,7 +8,7 @@ import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.embedded.EmbeddedSolrServer;
 import org.apache.solr.core.CoreContainer;
-import org.bieming.benchmarks.Inputs;
+import org.bieming.benchmarks.harness.Inputs;
 import org.bieming.lexicon.Lexicon;
 
 /** Solr in this JVM, with the crawl indexed in a core for each set-up. */

@@ -12,14 +12,14 @@ import org.apache.lucene.index.SerialMergeScheduler;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.bieming.analysis.UnitTokenizerFactory;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.benchmarks.Measure;
-import org.bieming.benchmarks.Result;
-import org.bieming.benchmarks.Row;
-import org.bieming.builder.read.Document;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Meters;
+import org.bieming.benchmarks.harness.Result;
+import org.bieming.builder.input.crawl.Document;
 
 /** Indexes the crawl with Lucene on one thread, into one segment. Nothing is stored, so the size is the postings'. */
-public final class IndexingRow implements Row {
+public final class IndexingRow implements Benchmark {
     private static final String PEER = "a jieba-analysis tokenizer";
 
     /** Solr's default. */
@@ -39,7 +39,7 @@ public final class IndexingRow implements Row {
                 Analyzer theirs = CustomAnalyzer.builder()
                         .withTokenizer(PeerJiebaFactory.class)
                         .build()) {
-            double[] seconds = Measure.bestSeconds(
+            double[] seconds = Meters.bestSeconds(
                     2, () -> megabytes[0] = index(ours, documents), () -> megabytes[1] = index(theirs, documents));
             return List.of(
                     Result.rate("indexing", PEER, "M characters/s", millions / seconds[0], millions / seconds[1], 2),

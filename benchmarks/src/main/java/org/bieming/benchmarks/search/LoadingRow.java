@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Random;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.benchmarks.Measure;
-import org.bieming.benchmarks.Result;
-import org.bieming.benchmarks.Row;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Meters;
+import org.bieming.benchmarks.harness.Result;
 import org.bieming.lexicon.LexiconBuilder;
 import org.bieming.lexicon.LexiconFile;
 import org.bieming.segment.Jieba;
 
 /** Loads a million made-up aliases, five to a name, into a filter factory. Each side is timed on its first load. */
-public final class LoadingRow implements Row {
+public final class LoadingRow implements Benchmark {
     private static final int NAMES = 200_000;
     private static final int ALIASES_PER_NAME = 5;
     private static final int CHARACTERS_IN_USE = 3500;
@@ -31,9 +31,9 @@ public final class LoadingRow implements Row {
         Jieba.standard();
         double[] seconds = new double[2];
         double ours =
-                Measure.retainedMegabytes(() -> load(folder, seconds, 0, "biemingAlias", "lexicon", "lexicon.bin"));
+                Meters.retainedMegabytes(() -> load(folder, seconds, 0, "biemingAlias", "lexicon", "lexicon.bin"));
         double theirs =
-                Measure.retainedMegabytes(() -> load(folder, seconds, 1, "synonymGraph", "synonyms", "synonyms.txt"));
+                Meters.retainedMegabytes(() -> load(folder, seconds, 1, "synonymGraph", "synonyms", "synonyms.txt"));
         return List.of(
                 Result.cost("loading a million aliases", PEER, "s", seconds[0], seconds[1], 10),
                 Result.cost("heap for a million aliases", PEER, "MB", ours, theirs, 1));
@@ -42,7 +42,7 @@ public final class LoadingRow implements Row {
     private static Analyzer load(Path folder, double[] seconds, int side, String filter, String... settings)
             throws Exception {
         CustomAnalyzer.Builder builder = CustomAnalyzer.builder(folder).withTokenizer("whitespace");
-        seconds[side] = Measure.seconds(() -> builder.addTokenFilter(filter, settings));
+        seconds[side] = Meters.seconds(() -> builder.addTokenFilter(filter, settings));
         return builder.build();
     }
 

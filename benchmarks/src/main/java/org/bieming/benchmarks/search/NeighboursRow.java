@@ -15,11 +15,11 @@ import org.apache.lucene.analysis.custom.CustomAnalyzer;
 import org.apache.lucene.analysis.synonym.word2vec.Dl4jModelReader;
 import org.apache.lucene.analysis.synonym.word2vec.Word2VecSynonymProvider;
 import org.apache.lucene.util.BytesRef;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.benchmarks.Measure;
-import org.bieming.benchmarks.Result;
-import org.bieming.benchmarks.Row;
-import org.bieming.builder.vectors.Hit;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Meters;
+import org.bieming.benchmarks.harness.Result;
+import org.bieming.builder.vectors.NearRow;
 import org.bieming.builder.vectors.NeighbourGraph;
 import org.bieming.builder.vectors.VectorFiles;
 import org.bieming.builder.vectors.WordVectors;
@@ -31,7 +31,7 @@ import org.bieming.lexicon.Link;
 import org.bieming.text.Units;
 
 /** Passes the commonest words through each token filter, which adds their five nearest in the same vectors. */
-public final class NeighboursRow implements Row {
+public final class NeighboursRow implements Benchmark {
     private static final int VOCABULARY = 20_000;
     private static final int NEIGHBOURS = 5;
 
@@ -52,7 +52,7 @@ public final class NeighboursRow implements Row {
                         "0.01",
                         "maxSynonymsPerTerm",
                         String.valueOf(NEIGHBOURS))) {
-            double[] seconds = Measure.bestSeconds(5, () -> analyse(ours, words), () -> analyse(theirs, words));
+            double[] seconds = Meters.bestSeconds(5, () -> analyse(ours, words), () -> analyse(theirs, words));
             double perWord = 1e6 / words.size();
             double[] lookUps = timeLookUps(folder, words);
             return List.of(
@@ -80,7 +80,7 @@ public final class NeighboursRow implements Row {
             provider = new Word2VecSynonymProvider(model.read());
         }
         List<Object> found = new ArrayList<>();
-        return Measure.bestSeconds(
+        return Meters.bestSeconds(
                 3,
                 () -> {
                     found.clear();
@@ -124,11 +124,11 @@ public final class NeighboursRow implements Row {
 
     private static void writeLexicon(WordVectors vectors, List<String> words, int threads, Path file)
             throws IOException {
-        List<List<Hit>> nearest = new NeighbourGraph(vectors.matrix(), vectors.dimension(), words.size())
+        List<List<NearRow>> nearest = new NeighbourGraph(vectors.matrix(), vectors.dimension(), words.size())
                 .nearestToEach(NEIGHBOURS, threads);
         LexiconBuilder lexicon = new LexiconBuilder();
         for (int id = 0; id < words.size(); id++) {
-            for (Hit hit : nearest.get(id)) {
+            for (NearRow hit : nearest.get(id)) {
                 if (!Units.key(words.get(id)).isEmpty()
                         && !Units.key(words.get(hit.id())).isEmpty()) {
                     lexicon.neighbour(words.get(id), words.get(hit.id()), hit.similarity(), false);

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.bieming.builder.eval.AnswerKey;
-import org.bieming.builder.read.Document;
+import org.bieming.builder.input.crawl.Document;
+import org.bieming.builder.train.eval.AnswerKey;
 import org.bieming.text.Folding;
 
 /**

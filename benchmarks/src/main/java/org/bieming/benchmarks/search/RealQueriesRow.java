@@ -11,16 +11,16 @@ import java.util.List;
 import java.util.Random;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.impl.Http2SolrClient;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.benchmarks.Measure;
-import org.bieming.benchmarks.Result;
-import org.bieming.benchmarks.Row;
-import org.bieming.builder.read.Document;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Meters;
+import org.bieming.benchmarks.harness.Result;
+import org.bieming.builder.input.crawl.Document;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.server.SolrMain;
 
 /** Sends a sample of real queries over HTTP to a Solr in a JVM of its own. No timed query has been sent before. */
-public final class RealQueriesRow implements Row {
+public final class RealQueriesRow implements Benchmark {
     private static final List<SetUp> SET_UPS = List.of(SetUp.BIEMING, SetUp.JIEBA);
 
     /** Three quarters warm up. Code that runs once a request is not fully compiled before some 20,000 of them. */
@@ -34,7 +34,7 @@ public final class RealQueriesRow implements Row {
         Collections.shuffle(queries, new Random(1));
         int size = Math.min(SAMPLE, queries.size());
         List<Document> documents = inputs.documents();
-        Lexicon lexicon = Lexicons.of(inputs);
+        Lexicon lexicon = SearchLexicons.of(inputs);
         Path home = inputs.newFolder();
         for (SetUp setUp : SET_UPS) {
             setUp.install(home, lexicon);
@@ -45,15 +45,16 @@ public final class RealQueriesRow implements Row {
             for (SetUp setUp : SET_UPS) {
                 setUp.index(solr, documents);
             }
-            Race.run(solr, SET_UPS, queries.subList(0, size * 3 / 4), 1, (setUp, query) -> query);
-            double[][] times = Race.run(solr, SET_UPS, queries.subList(size * 3 / 4, size), 1, (setUp, query) -> query);
+            SideBySide.run(solr, SET_UPS, queries.subList(0, size * 3 / 4), 1, (setUp, query) -> query);
+            double[][] times =
+                    SideBySide.run(solr, SET_UPS, queries.subList(size * 3 / 4, size), 1, (setUp, query) -> query);
             return List.of(
                     Result.cost(
                             "real queries over HTTP, median",
                             PEER,
                             "µs",
-                            Measure.quantile(times[0], 0.5),
-                            Measure.quantile(times[1], 0.5),
+                            Meters.quantile(times[0], 0.5),
+                            Meters.quantile(times[1], 0.5),
                             1),
                     Result.cost("real queries over HTTP, mean", PEER, "µs", mean(times[0]), mean(times[1]), 1));
         } finally {

@@ -3,17 +3,17 @@ package org.bieming.benchmarks.search;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.benchmarks.Result;
-import org.bieming.benchmarks.Row;
-import org.bieming.builder.eval.AnswerKey;
-import org.bieming.builder.read.Catalog;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Result;
+import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.train.eval.AnswerKey;
 
 /**
  * Searches for each name and compares the hits with a {@link PlainScan} for the answer key's aliases. The lexicon is
  * the one given, or else the key itself, in which case any difference is a fault of search.
  */
-public final class RecallRow implements Row {
+public final class RecallRow implements Benchmark {
     private static final double TARGET = 0.995;
 
     @Override
@@ -22,7 +22,7 @@ public final class RecallRow implements Row {
         PlainScan scan = new PlainScan(inputs.documents(), names, AnswerKey.read(inputs.gold()));
         Share recall = new Share("recall");
         Share precision = new Share("precision");
-        try (EmbeddedNode solr = new EmbeddedNode(inputs, Lexicons.of(inputs), List.of(SetUp.BIEMING))) {
+        try (EmbeddedNode solr = new EmbeddedNode(inputs, SearchLexicons.of(inputs), List.of(SetUp.BIEMING))) {
             for (String name : names) {
                 BitSet hits = new BitSet();
                 solr.client

@@ -10,8 +10,8 @@ import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.params.ModifiableSolrParams;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.builder.read.Document;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.builder.input.crawl.Document;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconFile;
 
@@ -48,7 +48,7 @@ enum SetUp {
             LexiconFile.write(lexicon, store.resolve(lexicon.version() + ".bin"));
             Files.writeString(store.resolve("history"), "v1:" + lexicon.version());
         } else {
-            schema = schema.replace("<tokenizer name=\"bieming\"/>", analysis(conf, Lexicons.groups(lexicon)))
+            schema = schema.replace("<tokenizer name=\"bieming\"/>", analysis(conf, SearchLexicons.groups(lexicon)))
                     .replace("<filter name=\"biemingLiveAlias\"/>", synonymFilter());
             config = config.replace(">bieming</str>", ">edismax</str>").replace("<str>biemingVersion</str>", "");
         }

@@ -8,14 +8,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.benchmarks.Measure;
-import org.bieming.benchmarks.Result;
-import org.bieming.benchmarks.Row;
-import org.bieming.builder.read.Document;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Meters;
+import org.bieming.benchmarks.harness.Result;
+import org.bieming.builder.input.crawl.Document;
 
 /** Speed on the first lines of the crawl, on one thread; heap and start-up in fresh JVMs. */
-public final class SegmentationRow implements Row {
+public final class SegmentationRow implements Benchmark {
     private static final String PEER = "jieba-analysis 1.0.2";
     private static final int CHARACTERS = 3_000_000;
     private static final int ROUNDS = 5;
@@ -32,17 +32,18 @@ public final class SegmentationRow implements Row {
                 characters += document.text().lines().mapToLong(String::length).sum();
             }
         }
-        double[] seconds = Measure.bestSeconds(ROUNDS, cut(Contender.BIEMING, lines), cut(Contender.PEER, lines));
+        double[] seconds =
+                Meters.bestSeconds(ROUNDS, cut(TimedSegmenter.BIEMING, lines), cut(TimedSegmenter.PEER, lines));
         double millions = characters / 1e6;
-        ColdStart ours = bestColdStart(Contender.BIEMING);
-        ColdStart theirs = bestColdStart(Contender.PEER);
+        ColdStart ours = bestColdStart(TimedSegmenter.BIEMING);
+        ColdStart theirs = bestColdStart(TimedSegmenter.PEER);
         return List.of(
                 Result.rate("segmentation", PEER, "M chars/s", millions / seconds[0], millions / seconds[1], 5),
                 Result.cost("segmenter's heap", PEER, "MB", ours.megabytes(), theirs.megabytes(), 3),
                 Result.cost("segmenter's start-up", PEER, "s", ours.seconds(), theirs.seconds(), 2));
     }
 
-    private static Measure.Work cut(Contender contender, List<String> lines) {
+    private static Meters.Work cut(TimedSegmenter contender, List<String> lines) {
         Function<String, List<?>> segmenter = contender.load();
         return () -> {
             if (lines.stream().map(segmenter).mapToLong(List::size).sum() == 0) {
@@ -51,7 +52,7 @@ public final class SegmentationRow implements Row {
         };
     }
 
-    private static ColdStart bestColdStart(Contender contender) throws IOException {
+    private static ColdStart bestColdStart(TimedSegmenter contender) throws IOException {
         List<ColdStart> starts = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             Process jvm = new ProcessBuilder(
@@ -61,7 +62,7 @@ public final class SegmentationRow implements Row {
                             "-Xms1g",
                             "-cp",
                             System.getProperty("java.class.path"),
-                            Contender.class.getName(),
+                            TimedSegmenter.class.getName(),
                             contender.name())
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();

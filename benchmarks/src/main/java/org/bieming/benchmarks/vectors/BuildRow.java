@@ -3,18 +3,18 @@ package org.bieming.benchmarks.vectors;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.benchmarks.Programs;
-import org.bieming.benchmarks.Result;
-import org.bieming.benchmarks.Row;
-import org.bieming.builder.read.Catalog;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Programs;
+import org.bieming.benchmarks.harness.Result;
+import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.text.Folding;
 
 /**
  * Whole builds beside Python jieba on all threads, then gensim with the paper's settings. The peer is spared some of
  * the work: it gets plain, folded text, and writes only each name's nearest words.
  */
-public final class BuildRow implements Row {
+public final class BuildRow implements Benchmark {
     private static final String PEER = "Python jieba, then gensim";
 
     @Override

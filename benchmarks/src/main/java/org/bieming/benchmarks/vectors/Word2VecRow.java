@@ -6,23 +6,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.bieming.benchmarks.Inputs;
-import org.bieming.benchmarks.Programs;
-import org.bieming.benchmarks.Result;
-import org.bieming.benchmarks.Row;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.vectors.Sentences;
+import org.bieming.benchmarks.harness.Benchmark;
+import org.bieming.benchmarks.harness.Inputs;
+import org.bieming.benchmarks.harness.Programs;
+import org.bieming.benchmarks.harness.Result;
+import org.bieming.builder.corpus.word.SegmentedText;
+import org.bieming.builder.corpus.word.Sentences;
 import org.bieming.builder.vectors.VectorFiles;
 import org.bieming.builder.vectors.WordVectors;
-import org.bieming.builder.words.SegmentedText;
+import org.bieming.builder.work.Progress;
 import org.bieming.segment.Jieba;
 
 /** {@code vectors train} beside gensim in its {@code corpus_file} mode: from a file of words to a file of vectors. */
 public record Word2VecRow(String work, String model, String loss, int dimension, int epochs, double target)
-        implements Row {
-    public static final Row SKIPGRAM = new Word2VecRow("skip-gram, negative sampling", "skipgram", "ns", 104, 5, 5);
-    public static final Row CBOW = new Word2VecRow("CBOW, negative sampling", "cbow", "ns", 104, 5, 2.5);
-    public static final Row SOFTMAX = new Word2VecRow("skip-gram, hierarchical softmax", "skipgram", "hs", 400, 3, 2.5);
+        implements Benchmark {
+    public static final Benchmark SKIPGRAM =
+            new Word2VecRow("skip-gram, negative sampling", "skipgram", "ns", 104, 5, 5);
+    public static final Benchmark CBOW = new Word2VecRow("CBOW, negative sampling", "cbow", "ns", 104, 5, 2.5);
+    public static final Benchmark SOFTMAX =
+            new Word2VecRow("skip-gram, hierarchical softmax", "skipgram", "hs", 400, 3, 2.5);
 
     private static final double TWO_THREAD_GAIN = 1.7;
     private static final double SIMILARITY_MARGIN = 0.02;

@@ -3,7 +3,7 @@ package org.bieming.benchmarks.vectors;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.bieming.builder.io.Tsv;
+import org.bieming.builder.input.table.Tsv;
 import org.bieming.builder.vectors.VectorMath;
 import org.bieming.builder.vectors.WordVectors;
 

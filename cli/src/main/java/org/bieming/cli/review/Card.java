@@ -1,10 +1,10 @@
 package org.bieming.cli.review;
 
 import java.util.List;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Evidence;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.io.Tsv;
+import org.bieming.builder.input.table.Tsv;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.review.Item;
 import org.jspecify.annotations.Nullable;
 

@@ -27,10 +27,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.bieming.BadInputException;
 import org.bieming.Resources;
-import org.bieming.builder.findings.Status;
 import org.bieming.builder.folder.LexiconFolder;
-import org.bieming.builder.io.Tsv;
-import org.bieming.builder.progress.Progress;
+import org.bieming.builder.input.table.Tsv;
+import org.bieming.builder.mine.findings.Status;
+import org.bieming.builder.work.Progress;
 import org.jspecify.annotations.Nullable;
 
 /** Serves the review page and its JSON calls on loopback, to that page alone. */
@@ -44,18 +44,19 @@ public final class ReviewServer implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final LexiconFolder folder;
-    private final Desk desk;
-    private final @Nullable Trial trial;
+    private final ReviewSession desk;
+    private final @Nullable TrialSearch trial;
     private final Progress progress;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
     /** Port 0 is any free one. Without a trial, the page cannot search. */
-    public ReviewServer(LexiconFolder folder, @Nullable Trial trial, int port, Progress progress) throws IOException {
+    public ReviewServer(LexiconFolder folder, @Nullable TrialSearch trial, int port, Progress progress)
+            throws IOException {
         this.folder = folder;
         this.trial = trial;
         this.progress = progress;
-        this.desk = new Desk(folder);
+        this.desk = new ReviewSession(folder);
         try {
             server = HttpServer.create(
                     new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
@@ -136,7 +137,7 @@ public final class ReviewServer implements AutoCloseable {
                         "search",
                         trial == null ? "absent" : trial.isReady() ? "ready" : "indexing");
             case "GET /api/queue" ->
-                desk.page(new Desk.Filter(
+                desk.page(new ReviewSession.Filter(
                         given.apply("text"),
                         given.apply("status").isEmpty() ? null : constant(Status.class, given.apply("status")),
                         given.apply("fresh").equals("true"),
@@ -155,18 +156,18 @@ public final class ReviewServer implements AutoCloseable {
         };
     }
 
-    private Trial trial() {
+    private TrialSearch trial() {
         if (trial == null) {
             throw new BadInputException("Searching needs the crawls: bieming review DIR CRAWL...");
         }
         return trial;
     }
 
-    private static List<Desk.Edit> edits(HttpExchange exchange) throws IOException {
+    private static List<ReviewSession.Edit> edits(HttpExchange exchange) throws IOException {
         try {
-            List<Desk.Edit> edits = new ArrayList<>();
+            List<ReviewSession.Edit> edits = new ArrayList<>();
             for (JsonNode edit : JSON.readTree(exchange.getRequestBody().readNBytes(LARGEST_BODY))) {
-                edits.add(new Desk.Edit(
+                edits.add(new ReviewSession.Edit(
                         edit.path("name").asText(),
                         edit.path("alias").asText(),
                         edit.path("decision").asText(),

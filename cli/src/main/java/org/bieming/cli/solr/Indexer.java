@@ -11,7 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import org.bieming.builder.read.Document;
+import org.bieming.builder.input.crawl.Document;
 
 /** Sends documents to Solr in batches, a few at a time, while the crawl is still being read. */
 final class Indexer implements Consumer<Document>, AutoCloseable {

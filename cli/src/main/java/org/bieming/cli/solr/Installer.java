@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
-import org.bieming.builder.io.SafeFiles;
+import org.bieming.builder.folder.SafeFiles;
 
 /** Copies the plugin and the configset into a Solr home. */
 public final class Installer {

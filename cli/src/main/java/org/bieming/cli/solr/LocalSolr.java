@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.util.IOUtils;
-import org.bieming.builder.read.Documents;
+import org.bieming.builder.input.crawl.Documents;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -10,16 +10,16 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
-import org.bieming.builder.cooccurrence.Cooccurrence;
-import org.bieming.builder.cooccurrence.SparseVector;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.Catalog;
-import org.bieming.builder.space.MapPicture;
-import org.bieming.builder.space.Spellings;
-import org.bieming.builder.space.TermMap;
-import org.bieming.builder.words.SegmentedText;
-import org.bieming.cli.ConsoleProgress;
-import org.bieming.cli.CrawlOptions;
+import org.bieming.builder.corpus.word.SegmentedText;
+import org.bieming.builder.explore.map.MapPicture;
+import org.bieming.builder.explore.map.TermMap;
+import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.vectors.cooccurrence.Cooccurrence;
+import org.bieming.builder.vectors.cooccurrence.SparseVector;
+import org.bieming.builder.vectors.space.SpellingLookup;
+import org.bieming.builder.work.Progress;
+import org.bieming.cli.console.ConsoleProgress;
+import org.bieming.cli.console.CrawlOptions;
 import org.bieming.segment.Jieba;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -87,7 +87,7 @@ final class MapCommand implements Callable<Integer> {
                 .flatMap(Function.identity())
                 .toList();
         OutputFile file = out == null ? null : new OutputFile(out, inputs);
-        TermMap map = crawls.isEmpty() ? source.use(List.of(), space -> space.map(terms)) : fromCrawls(terms);
+        TermMap map = crawls.isEmpty() ? source.use(List.of(), space -> TermMap.of(terms, space)) : fromCrawls(terms);
         String svg = MapPicture.svg(map, Set.of());
         if (file == null) {
             spec.commandLine().getOut().print(svg);
@@ -120,7 +120,7 @@ final class MapCommand implements Callable<Integer> {
     private static int idOf(String term, SegmentedText text) {
         int id = text.vocabulary().idOf(term);
         if (id < 0) {
-            throw new Spellings(text.vocabulary().spellings()).unknown(term, "the crawl");
+            throw new SpellingLookup(text.vocabulary().spellings()).unknown(term, "the crawl");
         }
         return id;
     }

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import org.bieming.BadInputException;
-import org.bieming.builder.read.Catalog;
-import org.bieming.builder.space.Space;
+import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.vectors.space.Space;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

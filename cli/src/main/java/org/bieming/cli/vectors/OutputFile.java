@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.bieming.BadInputException;
-import org.bieming.builder.io.SafeFiles;
+import org.bieming.builder.folder.SafeFiles;
 
 /** The file of an {@code --out} option: checked before the work starts, and replaced only by a complete one. */
 final class OutputFile {

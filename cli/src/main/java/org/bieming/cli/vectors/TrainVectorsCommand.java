@@ -6,16 +6,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.bieming.BadInputException;
-import org.bieming.builder.io.Input;
-import org.bieming.builder.io.Source;
-import org.bieming.builder.progress.Progress;
+import org.bieming.builder.corpus.word.SegmentedText;
+import org.bieming.builder.corpus.word.TokenFile;
+import org.bieming.builder.input.table.Input;
+import org.bieming.builder.input.table.Source;
 import org.bieming.builder.vectors.VectorFiles;
+import org.bieming.builder.vectors.Word2Vec;
 import org.bieming.builder.vectors.Word2VecSettings;
 import org.bieming.builder.vectors.WordVectors;
-import org.bieming.builder.words.SegmentedText;
-import org.bieming.builder.words.TokenFile;
-import org.bieming.cli.ConsoleProgress;
-import org.bieming.cli.ThreadsOption;
+import org.bieming.builder.work.Progress;
+import org.bieming.cli.console.ConsoleProgress;
+import org.bieming.cli.console.ThreadsOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -104,7 +105,7 @@ final class TrainVectorsCommand implements Callable<Integer> {
                     + " times. Lower --min-count, or put spaces between the words with 'bieming segment'.");
         }
         Progress progress = ConsoleProgress.of(spec);
-        WordVectors vectors = text.train(minCount, settings, threads.count(), seed, progress);
+        WordVectors vectors = Word2Vec.train(text, minCount, settings, threads.count(), seed, progress);
         file.write(stream -> {
             if (binary) {
                 VectorFiles.writeBinary(vectors, stream);

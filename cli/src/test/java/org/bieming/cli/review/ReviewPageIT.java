@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.bieming.builder.folder.LexiconFolder;
-import org.bieming.builder.progress.Progress;
+import org.bieming.builder.work.Progress;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -88,7 +88,7 @@ class ReviewPageIT {
 
     @Test
     void applyingAVerdictWinsReviewsInSolr() throws IOException {
-        try (Trial trial = new Trial(folder, SmallLexicon.REVIEWS::forEach);
+        try (TrialSearch trial = new TrialSearch(folder, SmallLexicon.REVIEWS::forEach);
                 ReviewServer server = open(trial)) {
             browser.press("a");
             browser.await("#unapplied", "1");
@@ -108,7 +108,7 @@ class ReviewPageIT {
         }
     }
 
-    private ReviewServer open(Trial trial) throws IOException {
+    private ReviewServer open(TrialSearch trial) throws IOException {
         ReviewServer server = new ReviewServer(folder, trial, 0, Progress.SILENT);
         browser.open(server.url());
         browser.await(".question", "金拱门");

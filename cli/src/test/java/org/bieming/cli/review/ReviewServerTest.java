@@ -16,13 +16,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.bieming.Resources;
-import org.bieming.builder.findings.Findings;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.findings.Verdict.Decision;
 import org.bieming.builder.folder.LexiconFolder;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.Rule;
-import org.bieming.builder.signal.Reason;
+import org.bieming.builder.input.rule.Rule;
+import org.bieming.builder.mine.findings.Findings;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.mine.signal.MeasureGroup;
+import org.bieming.builder.work.Progress;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -133,7 +133,7 @@ class ReviewServerTest {
     void everyReasonOfTheMinerHasItsChinese() {
         String translations = new String(Resources.bytes(ReviewServer.class, "reasons.js"), UTF_8);
 
-        for (Reason reason : Reason.values()) {
+        for (MeasureGroup reason : MeasureGroup.values()) {
             assertThat(translations).contains(reason.inFavour(), reason.against());
         }
     }
@@ -162,7 +162,7 @@ class ReviewServerTest {
         HttpRequest request = HttpRequest.newBuilder(server.url().resolve("api/verdicts"))
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofString(
-                        JSON.writeValueAsString(List.of(new Desk.Edit(name, alias, decision, expected)))))
+                        JSON.writeValueAsString(List.of(new ReviewSession.Edit(name, alias, decision, expected)))))
                 .build();
         return client.send(request, HttpResponse.BodyHandlers.ofString());
     }

@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Evidence;
-import org.bieming.builder.findings.Findings;
-import org.bieming.builder.findings.Relation;
-import org.bieming.builder.findings.Status;
 import org.bieming.builder.folder.LexiconFolder;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.Document;
+import org.bieming.builder.input.crawl.Document;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Findings;
+import org.bieming.builder.mine.findings.Relation;
+import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.vectors.WordVectors;
+import org.bieming.builder.work.Progress;
 
 /** A folder with a few known candidates, and the reviews that they came from. */
 final class SmallLexicon {

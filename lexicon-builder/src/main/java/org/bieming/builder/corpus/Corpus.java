@@ -2,7 +2,7 @@ package org.bieming.builder.corpus;
 
 import java.util.BitSet;
 import java.util.List;
-import org.bieming.builder.read.Documents;
+import org.bieming.builder.input.crawl.Documents;
 import org.bieming.text.Units;
 
 /**
@@ -141,7 +141,7 @@ public final class Corpus {
     /** The folded units of a span, joined. Spellings that differ only in case, script or spacing share this key. */
     public String key(long span) {
         StringBuilder key = new StringBuilder();
-        for (int position = Span.start(span); position < Span.end(span); position++) {
+        for (int position = Spans.start(span); position < Spans.end(span); position++) {
             if (!alphabet.isMark(units[position])) {
                 key.append(alphabet.text(units[position]));
             }
@@ -161,12 +161,12 @@ public final class Corpus {
 
     /** The span as its author wrote it, with up to {@code margin} characters of its sentence on each side. */
     public String quote(long span, int margin) {
-        int sentence = sentenceAt(Span.start(span));
+        int sentence = sentenceAt(Spans.start(span));
         String written = text.substring(sentences.offsets[sentence], sentences.offsets[sentence + 1]);
         Units scanner = new Units().reset(written);
         int start = 0;
-        for (int position = sentences.starts[sentence]; position < Span.end(span); position++) {
-            if (!alphabet.isMark(units[position]) && scanner.next() && position == Span.start(span)) {
+        for (int position = sentences.starts[sentence]; position < Spans.end(span); position++) {
+            if (!alphabet.isMark(units[position]) && scanner.next() && position == Spans.start(span)) {
                 start = scanner.start();
             }
         }

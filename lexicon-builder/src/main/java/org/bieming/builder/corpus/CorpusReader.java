@@ -6,7 +6,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.bieming.builder.read.Document;
+import org.bieming.builder.input.crawl.Document;
 import org.bieming.text.Folding;
 import org.bieming.text.Units;
 

@@ -3,7 +3,7 @@ package org.bieming.builder.corpus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.bieming.builder.vectors.Workers;
+import org.bieming.builder.work.Workers;
 
 /**
  * The positions of a corpus, sorted by the units that follow them up to the next mark. All the occurrences of a string
@@ -89,7 +89,7 @@ public final class SuffixIndex {
 
     /** The span of one entry of a range. */
     public long span(Range range, int entry) {
-        return Span.of(positions[entry], positions[entry] + range.length);
+        return Spans.of(positions[entry], positions[entry] + range.length);
     }
 
     /** The part of a range that goes on with {@code unit}, which is no mark. */

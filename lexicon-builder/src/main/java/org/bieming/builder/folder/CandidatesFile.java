@@ -5,11 +5,11 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Evidence;
-import org.bieming.builder.findings.Status;
-import org.bieming.builder.io.Tsv;
-import org.bieming.builder.read.Catalog;
+import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.input.table.Tsv;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Status;
 
 /** {@code candidates.tsv}: every pair with its status, for people and their scripts. */
 public final class CandidatesFile {
@@ -36,11 +36,11 @@ public final class CandidatesFile {
                 .toList();
     }
 
-    static void write(List<Listing> entries, OutputStream out) throws IOException {
+    static void write(List<RuledPair> entries, OutputStream out) throws IOException {
         Tsv.write(out, HEADER, entries.stream().map(CandidatesFile::cells));
     }
 
-    private static List<String> cells(Listing entry) {
+    private static List<String> cells(RuledPair entry) {
         Candidate candidate = entry.candidate();
         Evidence evidence = candidate.evidence();
         return List.of(

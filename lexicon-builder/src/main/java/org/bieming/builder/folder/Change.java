@@ -9,9 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Status;
-import org.bieming.builder.io.Tsv;
+import org.bieming.builder.input.table.Tsv;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Status;
 
 /**
  * One way in which the live aliases differ from those before.
@@ -26,18 +26,18 @@ public record Change(Kind kind, String name, String alias, int reviews, String w
         CHANGED
     }
 
-    static List<Change> between(List<Candidate> before, List<Listing> after) {
+    static List<Change> between(List<Candidate> before, List<RuledPair> after) {
         Map<PairKey, Candidate> wasLive = new LinkedHashMap<>();
         before.stream()
                 .filter(pair -> pair.status() == Status.ACCEPTED)
                 .forEach(pair -> wasLive.put(PairKey.of(pair), pair));
         Map<String, String> owners = new HashMap<>();
         after.stream()
-                .filter(Listing::isAccepted)
-                .map(Listing::candidate)
+                .filter(RuledPair::isAccepted)
+                .map(RuledPair::candidate)
                 .forEach(pair -> owners.put(PairKey.key(pair.alias()), pair.name()));
         List<Change> changes = new ArrayList<>();
-        for (Listing entry : after) {
+        for (RuledPair entry : after) {
             Candidate now = entry.candidate();
             Candidate then = wasLive.remove(PairKey.of(now));
             int gain = now.evidence().gain();
@@ -72,7 +72,7 @@ public record Change(Kind kind, String name, String alias, int reviews, String w
                 owner == null ? why : why + "; live under " + owner);
     }
 
-    private static String why(Listing entry) {
+    private static String why(RuledPair entry) {
         Candidate pair = entry.candidate();
         return switch (entry.origin()) {
             case MINED -> String.format(Locale.ROOT, "%s at score %.2f", Tsv.word(pair.status()), pair.score());

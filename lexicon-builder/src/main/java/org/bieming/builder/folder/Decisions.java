@@ -13,12 +13,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.bieming.BadInputException;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.findings.Verdict.Decision;
-import org.bieming.builder.io.SafeFiles;
-import org.bieming.builder.io.Stamp;
-import org.bieming.builder.io.Tsv;
-import org.bieming.builder.read.Catalog;
+import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.input.table.Tsv;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,12 +56,12 @@ public final class Decisions {
             Path draft = target.resolveSibling("." + target.getFileName() + ".new");
             SafeFiles.locked(target.resolveSibling("." + target.getFileName() + ".lock"), () -> {
                 // An editor takes no lock, so look again after writing.
-                Stamp before;
+                FileStamp before;
                 do {
-                    before = Stamp.of(file);
+                    before = FileStamp.of(file);
                     List<Tsv.Entry> rows = rows();
                     SafeFiles.write(draft, out -> write(rows, changes, out));
-                } while (!before.equals(Stamp.of(file)));
+                } while (!before.equals(FileStamp.of(file)));
                 if (Files.exists(target)) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
                 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.bieming.builder.io.SafeFiles;
 
 /**
  * Replaces several files in one step. Each file is a link through {@code built/current}, which is a link to the folder of

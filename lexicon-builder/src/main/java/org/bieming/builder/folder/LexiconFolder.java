@@ -11,18 +11,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Findings;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.folder.Listing.Origin;
-import org.bieming.builder.io.Input;
-import org.bieming.builder.io.SafeFiles;
-import org.bieming.builder.io.Tsv;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.Rule;
-import org.bieming.builder.read.SynonymRules;
-import org.bieming.builder.space.Space;
+import org.bieming.builder.folder.RuledPair.Origin;
+import org.bieming.builder.input.rule.Rule;
+import org.bieming.builder.input.rule.SynonymRules;
+import org.bieming.builder.input.table.Input;
+import org.bieming.builder.input.table.Tsv;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Findings;
+import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.vectors.VectorFiles;
+import org.bieming.builder.vectors.space.Space;
+import org.bieming.builder.work.Progress;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconFile;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +54,7 @@ public final class LexiconFolder {
     private final Generations generations;
 
     /** What a build or an apply left in the folder. */
-    public record Outcome(List<Listing> entries, List<Change> changes, Lexicon lexicon) {}
+    public record Outcome(List<RuledPair> entries, List<Change> changes, Lexicon lexicon) {}
 
     /** The folder need not exist yet. */
     public LexiconFolder(Path path) {
@@ -106,9 +105,9 @@ public final class LexiconFolder {
         return new Decisions(generations.current().resolve(APPLIED), null).read();
     }
 
-    public Mined mined() {
+    public StoredFindings mined() {
         try {
-            return Mined.read(findingsFile());
+            return StoredFindings.read(findingsFile());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -143,11 +142,11 @@ public final class LexiconFolder {
     }
 
     /** The pairs that the user wrote: those of the rules, and those added to synonyms.txt. */
-    public List<Listing> handWritten(List<Rule> rules, List<String> names) {
-        Set<Listing> generated = Set.copyOf(Listing.of(rulesIn(unedited()), names, Origin.EDIT));
-        Stream<Listing> edits = Listing.of(rulesIn(path.resolve(SYNONYMS)), names, Origin.EDIT).stream()
+    public List<RuledPair> handWritten(List<Rule> rules, List<String> names) {
+        Set<RuledPair> generated = Set.copyOf(RuledPair.of(rulesIn(unedited()), names, Origin.EDIT));
+        Stream<RuledPair> edits = RuledPair.of(rulesIn(path.resolve(SYNONYMS)), names, Origin.EDIT).stream()
                 .filter(entry -> !generated.contains(entry));
-        return Stream.concat(Listing.of(rules, names, Origin.RULE).stream(), edits)
+        return Stream.concat(RuledPair.of(rules, names, Origin.RULE).stream(), edits)
                 .toList();
     }
 
@@ -163,7 +162,7 @@ public final class LexiconFolder {
 
     /** Replaces the built files with those of a new build. With null for the rules, the folder's own are kept. */
     public Outcome publish(List<String> names, Findings findings, @Nullable List<Rule> rules, Progress progress) {
-        Mined mined = Mined.of(names, findings);
+        StoredFindings mined = StoredFindings.of(names, findings);
         return publish(generation -> {
             List<Candidate> before = previousCandidates(progress);
             SafeFiles.write(generation.resolve(FINDINGS), mined::write);
@@ -197,13 +196,14 @@ public final class LexiconFolder {
     }
 
     /** The decisions are read only now, so that a verdict made while the build ran is in its lexicon. */
-    private Outcome settle(Path generation, Mined mined, List<Rule> rules, List<Candidate> before, Progress progress)
+    private Outcome settle(
+            Path generation, StoredFindings mined, List<Rule> rules, List<Candidate> before, Progress progress)
             throws IOException {
         List<Verdict> verdicts = decisions().read();
         warnOfDates(verdicts, progress);
-        List<Listing> written = handWritten(rules, mined.names());
+        List<RuledPair> written = handWritten(rules, mined.names());
         Ruling ruling = new Ruling(mined, written).under(verdicts);
-        List<Listing> entries = ruling.entries();
+        List<RuledPair> entries = ruling.entries();
 
         Outcome outcome = new Outcome(entries, Change.between(before, entries), ruling.lexicon());
         SafeFiles.write(generation.resolve(LEXICON), out -> LexiconFile.write(outcome.lexicon, out));
@@ -221,7 +221,7 @@ public final class LexiconFolder {
         return outcome;
     }
 
-    private static List<Listing> withoutEdits(List<Listing> entries) {
+    private static List<RuledPair> withoutEdits(List<RuledPair> entries) {
         return entries.stream().filter(entry -> entry.origin() != Origin.EDIT).toList();
     }
 
@@ -243,7 +243,8 @@ public final class LexiconFolder {
         }
     }
 
-    private static void writeNewcomers(List<Candidate> before, Mined mined, OutputStream out) throws IOException {
+    private static void writeNewcomers(List<Candidate> before, StoredFindings mined, OutputStream out)
+            throws IOException {
         Set<PairKey> known = before.stream().map(PairKey::of).collect(Collectors.toSet());
         Tsv.write(
                 out,

@@ -1,7 +1,7 @@
 package org.bieming.builder.folder;
 
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Verdict;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.lexicon.Spelling;
 
 /** Identifies a (name, alias) pair whatever its letter case, width, script and spacing. */

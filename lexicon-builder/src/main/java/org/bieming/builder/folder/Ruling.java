@@ -8,43 +8,43 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Evidence;
-import org.bieming.builder.findings.Neighbour;
-import org.bieming.builder.findings.Relation;
-import org.bieming.builder.findings.Status;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.findings.Verdict.Decision;
-import org.bieming.builder.folder.Listing.Origin;
+import org.bieming.builder.folder.RuledPair.Origin;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Neighbour;
+import org.bieming.builder.mine.findings.Relation;
+import org.bieming.builder.mine.findings.Status;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Lays rules over what was mined, and verdicts over both. It is immutable, and cheap to lay other verdicts over. */
 public final class Ruling {
-    private final Mined mined;
+    private final StoredFindings mined;
     private final Map<String, String> names;
-    private final Map<PairKey, Listing> undecided;
+    private final Map<PairKey, RuledPair> undecided;
     private final Map<String, List<PairKey>> liveByAlias;
     private final Map<PairKey, Verdict> verdicts = new LinkedHashMap<>();
-    private final Map<PairKey, Listing> decided = new LinkedHashMap<>();
+    private final Map<PairKey, RuledPair> decided = new LinkedHashMap<>();
 
-    public Ruling(Mined mined, List<Listing> rules) {
+    public Ruling(StoredFindings mined, List<RuledPair> rules) {
         this.mined = mined;
         this.names = new LinkedHashMap<>();
         this.undecided = new LinkedHashMap<>();
         mined.names().forEach(name -> names.putIfAbsent(PairKey.key(name), name));
         for (Candidate candidate : mined.candidates()) {
-            undecided.merge(PairKey.of(candidate), new Listing(candidate, Origin.MINED, false), Ruling::likelier);
+            undecided.merge(PairKey.of(candidate), new RuledPair(candidate, Origin.MINED, false), Ruling::likelier);
         }
-        for (Listing rule : rules) {
+        for (RuledPair rule : rules) {
             PairKey pair = PairKey.of(rule.candidate());
-            Listing known =
+            RuledPair known =
                     entryOrNew(pair, rule.candidate().name(), rule.candidate().alias());
             boolean oneWay = rule.oneWay() && (known.origin() == Origin.MINED || known.oneWay());
             undecided.put(
                     pair,
-                    new Listing(known.candidate(), rule.origin(), oneWay).with(Status.ACCEPTED, 1, rule.origin()));
+                    new RuledPair(known.candidate(), rule.origin(), oneWay).with(Status.ACCEPTED, 1, rule.origin()));
         }
         undecided.keySet().removeIf(pair -> !pair.isMeaningful());
         this.liveByAlias = undecided.entrySet().stream()
@@ -62,7 +62,7 @@ public final class Ruling {
         verdicts.keySet().removeIf(pair -> !pair.isMeaningful());
         verdicts.forEach((pair, verdict) -> {
             boolean accepted = verdict.decision() == Decision.ACCEPT;
-            Listing known = entryOrNew(pair, verdict.name(), verdict.alias());
+            RuledPair known = entryOrNew(pair, verdict.name(), verdict.alias());
             decided.put(
                     pair, known.with(accepted ? Status.ACCEPTED : Status.REJECTED, accepted ? 1 : 0, Origin.DECISION));
         });
@@ -74,14 +74,14 @@ public final class Ruling {
         return new Ruling(this, decisions);
     }
 
-    private static Listing likelier(Listing one, Listing other) {
+    private static RuledPair likelier(RuledPair one, RuledPair other) {
         return one.candidate().score() >= other.candidate().score() ? one : other;
     }
 
-    private Listing entryOrNew(PairKey pair, String name, String alias) {
+    private RuledPair entryOrNew(PairKey pair, String name, String alias) {
         String spelling = names.computeIfAbsent(pair.name(), key -> name);
         Candidate unseen = new Candidate(spelling, alias, 0, Status.PENDING, Evidence.NONE);
-        return undecided.getOrDefault(pair, new Listing(unseen, Origin.MINED, false));
+        return undecided.getOrDefault(pair, new RuledPair(unseen, Origin.MINED, false));
     }
 
     /** A verdict also speaks of pairs that it does not name. */
@@ -89,7 +89,7 @@ public final class Ruling {
         if (verdict.decision() == Decision.ACCEPT) {
             // The term belongs to this name, so the miner's guess at another needs a second look.
             for (PairKey other : liveByAlias.getOrDefault(pair.alias(), List.of())) {
-                Listing entry = entry(other);
+                RuledPair entry = entry(other);
                 if (entry != null && entry.origin() == Origin.MINED) {
                     decided.put(
                             other, entry.with(Status.PENDING, entry.candidate().score(), Origin.MINED));
@@ -105,24 +105,24 @@ public final class Ruling {
     }
 
     private void overrule(PairKey pair) {
-        Listing entry = entry(pair);
+        RuledPair entry = entry(pair);
         if (entry != null && !verdicts.containsKey(pair)) {
             decided.put(pair, entry.with(Status.REJECTED, 0, Origin.DECISION));
         }
     }
 
-    public @Nullable Listing entry(PairKey pair) {
-        Listing entry = decided.get(pair);
+    public @Nullable RuledPair entry(PairKey pair) {
+        RuledPair entry = decided.get(pair);
         return entry != null ? entry : undecided.get(pair);
     }
 
     /** Every pair as the miner and the rules left it. */
-    public Map<PairKey, Listing> undecided() {
+    public Map<PairKey, RuledPair> undecided() {
         return Collections.unmodifiableMap(undecided);
     }
 
     /** The pairs that the verdicts add or change. */
-    public Map<PairKey, Listing> decided() {
+    public Map<PairKey, RuledPair> decided() {
         return Collections.unmodifiableMap(decided);
     }
 
@@ -136,20 +136,20 @@ public final class Ruling {
     }
 
     /** By name, in the catalogue's order, and best first. */
-    public List<Listing> entries() {
-        Map<String, List<Listing>> byName = new LinkedHashMap<>();
+    public List<RuledPair> entries() {
+        Map<String, List<RuledPair>> byName = new LinkedHashMap<>();
         names.keySet().forEach(name -> byName.put(name, new ArrayList<>()));
         all().forEach((pair, entry) ->
                 byName.computeIfAbsent(pair.name(), name -> new ArrayList<>()).add(entry));
         Comparator<Candidate> bestFirst =
                 Comparator.comparingDouble(Candidate::score).reversed();
         return byName.values().stream()
-                .flatMap(group -> group.stream().sorted(Comparator.comparing(Listing::candidate, bestFirst)))
+                .flatMap(group -> group.stream().sorted(Comparator.comparing(RuledPair::candidate, bestFirst)))
                 .toList();
     }
 
-    private Map<PairKey, Listing> all() {
-        Map<PairKey, Listing> all = new LinkedHashMap<>(undecided);
+    private Map<PairKey, RuledPair> all() {
+        Map<PairKey, RuledPair> all = new LinkedHashMap<>(undecided);
         all.putAll(decided);
         return all;
     }
@@ -160,7 +160,7 @@ public final class Ruling {
         all().values().forEach(entry -> add(entry, lexicon));
         for (Relation relation : mined.relations()) {
             PairKey pair = PairKey.of(relation.name(), relation.term());
-            Listing entry = entry(pair);
+            RuledPair entry = entry(pair);
             if (pair.isMeaningful() && (entry == null || !entry.isAccepted())) {
                 switch (relation.kind()) {
                     case RIVAL -> lexicon.rival(relation.name(), relation.term());
@@ -182,7 +182,7 @@ public final class Ruling {
         return lexicon.build();
     }
 
-    private void add(Listing entry, LexiconBuilder lexicon) {
+    private void add(RuledPair entry, LexiconBuilder lexicon) {
         Candidate pair = entry.candidate();
         if (entry.isAccepted() && entry.oneWay()) {
             lexicon.oneWay(pair.name(), pair.alias(), pair.score());
@@ -198,7 +198,7 @@ public final class Ruling {
     }
 
     private boolean isHeldBack(PairKey pair) {
-        Listing entry = entry(pair);
+        RuledPair entry = entry(pair);
         return entry != null && !entry.isAccepted();
     }
 }

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.bieming.builder.read.Rule;
-import org.bieming.builder.read.SynonymRules;
+import org.bieming.builder.input.rule.Rule;
+import org.bieming.builder.input.rule.SynonymRules;
 
 /** {@code synonyms.txt}: the accepted pairs, for Solr's own SynonymGraphFilter. */
 final class SynonymsFile {
@@ -24,7 +24,7 @@ final class SynonymsFile {
     private SynonymsFile() {}
 
     /** The lexicon takes node.js and nodejs for one term. Solr does not, so every spelling that the user wrote is listed. */
-    static void write(List<Listing> entries, List<Listing> handWritten, OutputStream out) throws IOException {
+    static void write(List<RuledPair> entries, List<RuledPair> handWritten, OutputStream out) throws IOException {
         Map<String, Set<String>> spellings = new LinkedHashMap<>();
         handWritten.stream()
                 .flatMap(entry ->
@@ -63,9 +63,9 @@ final class SynonymsFile {
     }
 
     /** Each name, followed by its aliases. */
-    private static Map<String, List<String>> group(List<Listing> entries, boolean oneWay) {
+    private static Map<String, List<String>> group(List<RuledPair> entries, boolean oneWay) {
         Map<String, List<String>> groups = new LinkedHashMap<>();
-        for (Listing entry : entries) {
+        for (RuledPair entry : entries) {
             if (entry.isAccepted() && entry.oneWay() == oneWay) {
                 groups.computeIfAbsent(entry.candidate().name(), name -> new ArrayList<>(List.of(name)))
                         .add(entry.candidate().alias());

@@ -1,10 +1,10 @@
 package org.bieming.builder.review;
 
 import java.util.List;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Evidence;
-import org.bieming.builder.folder.Listing;
 import org.bieming.builder.folder.PairKey;
+import org.bieming.builder.folder.RuledPair;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
 
 /**
  * A pair in the queue.
@@ -12,7 +12,7 @@ import org.bieming.builder.folder.PairKey;
  * @param probability the miner's score, corrected by the verdicts so far
  * @param hints the verdicts that moved it
  */
-public record Item(PairKey pair, Listing listing, double probability, List<Hint> hints) {
+public record Item(PairKey pair, RuledPair listing, double probability, List<Hint> hints) {
     /** Stands in for the gain of a pair that the build never counted. */
     private static final int MODEST_GAIN = 8;
 

@@ -7,22 +7,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Evidence;
-import org.bieming.builder.findings.Status;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.findings.Verdict.Decision;
-import org.bieming.builder.folder.Listing;
-import org.bieming.builder.folder.Listing.Origin;
 import org.bieming.builder.folder.PairKey;
+import org.bieming.builder.folder.RuledPair;
+import org.bieming.builder.folder.RuledPair.Origin;
 import org.bieming.builder.folder.Ruling;
-import org.bieming.builder.space.Space;
-import org.bieming.text.ModelMarks;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Status;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.vectors.space.Space;
+import org.bieming.product.ModelMarks;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The pairs of one build, ready to be ordered under any verdicts. A verdict corrects the miner in three ways: through the
- * {@link Lessons} of all verdicts, through each {@link Clue} to the name's other candidates, and by settling its term for
+ * {@link ScoreCorrection} of all verdicts, through each {@link Resemblance} to the name's other candidates, and by settling its term for
  * other names. It belongs to one thread.
  */
 public final class ReviewQueue {
@@ -33,13 +33,13 @@ public final class ReviewQueue {
     private static final double UNLISTED_VARIANT = 0.02;
 
     /** What one verdict says of another pair of its name. */
-    private record Echo(PairKey pair, Listing listing, Set<Clue> clues) {}
+    private record Echo(PairKey pair, RuledPair listing, Set<Resemblance> clues) {}
 
     /** An undecided pair, with what the lessons know it by. */
-    private record Known(Listing listing, int[] traits) {}
+    private record Known(RuledPair listing, int[] traits) {}
 
     private final Ruling ruling;
-    private final Kinship kinship;
+    private final Resemblances kinship;
     private final Map<PairKey, Known> known = new LinkedHashMap<>();
     private final Map<String, List<PairKey>> byName = new HashMap<>();
     private final Map<String, List<PairKey>> byAlias = new HashMap<>();
@@ -48,7 +48,7 @@ public final class ReviewQueue {
 
     public ReviewQueue(Ruling ruling, Space space) {
         this.ruling = ruling;
-        this.kinship = new Kinship(space);
+        this.kinship = new Resemblances(space);
         ruling.undecided().forEach((pair, listing) -> {
             known.put(
                     pair, new Known(listing, traitsOf(pair, listing.candidate().evidence())));
@@ -79,25 +79,25 @@ public final class ReviewQueue {
         List<Verdict> recent = decided.verdicts().values().stream()
                 .skip(Math.max(0, decided.verdicts().size() - RECENT))
                 .toList();
-        Lessons lessons = learn(recent);
-        Map<PairKey, Listing> touched = new LinkedHashMap<>(decided.decided());
-        Map<PairKey, Sway> sways = new HashMap<>();
+        ScoreCorrection lessons = learn(recent);
+        Map<PairKey, RuledPair> touched = new LinkedHashMap<>(decided.decided());
+        Map<PairKey, VerdictInfluence> sways = new HashMap<>();
         for (Verdict verdict : recent) {
             for (Echo echo : echoes.computeIfAbsent(verdict, this::echoesOf)) {
                 touched.putIfAbsent(echo.pair, echo.listing);
-                sways.computeIfAbsent(echo.pair, pair -> new Sway()).resembles(verdict, echo.clues);
+                sways.computeIfAbsent(echo.pair, pair -> new VerdictInfluence()).resembles(verdict, echo.clues);
             }
         }
         decided.verdicts().forEach((pair, verdict) -> {
             if (verdict.decision() == Decision.ACCEPT) {
                 byAlias.getOrDefault(pair.alias(), List.of())
-                        .forEach(other ->
-                                sways.computeIfAbsent(other, key -> new Sway()).isTakenBy(verdict.name()));
+                        .forEach(other -> sways.computeIfAbsent(other, key -> new VerdictInfluence())
+                                .isTakenBy(verdict.name()));
             }
         });
         List<Item> items = new ArrayList<>(known.size() + touched.size());
         known.forEach((pair, base) -> {
-            Listing listing = touched.remove(pair);
+            RuledPair listing = touched.remove(pair);
             items.add(item(
                     pair, listing == null ? base.listing : listing, lessons.correction(base.traits), sways.get(pair)));
         });
@@ -106,33 +106,33 @@ public final class ReviewQueue {
         return items;
     }
 
-    private static Item item(PairKey pair, Listing listing, double correction, @Nullable Sway sway) {
+    private static Item item(PairKey pair, RuledPair listing, double correction, @Nullable VerdictInfluence sway) {
         double score = listing.candidate().score();
         if (listing.candidate().status() != Status.PENDING) {
             return new Item(pair, listing, score, List.of());
         }
-        double logOdds = Lessons.logOdds(score) + correction + (sway == null ? 0 : sway.logOdds());
-        return new Item(pair, listing, Lessons.probability(logOdds), sway == null ? List.of() : sway.hints());
+        double logOdds = ScoreCorrection.logOdds(score) + correction + (sway == null ? 0 : sway.logOdds());
+        return new Item(pair, listing, ScoreCorrection.probability(logOdds), sway == null ? List.of() : sway.hints());
     }
 
-    private Lessons learn(List<Verdict> verdicts) {
-        List<Lessons.Example> examples = new ArrayList<>();
+    private ScoreCorrection learn(List<Verdict> verdicts) {
+        List<ScoreCorrection.Example> examples = new ArrayList<>();
         for (Verdict verdict : verdicts) {
             Known pair = known.get(PairKey.of(verdict));
             if (pair != null && pair.listing.origin() == Origin.MINED) {
-                examples.add(new Lessons.Example(
+                examples.add(new ScoreCorrection.Example(
                         pair.traits,
-                        Lessons.logOdds(pair.listing.candidate().score()),
+                        ScoreCorrection.logOdds(pair.listing.candidate().score()),
                         verdict.decision() == Decision.ACCEPT));
             }
         }
-        return new Lessons(examples, traitIds.size());
+        return new ScoreCorrection(examples, traitIds.size());
     }
 
     private List<Echo> echoesOf(Verdict verdict) {
         PairKey judged = PairKey.of(verdict);
         String name = ruling.names().getOrDefault(judged.name(), verdict.name());
-        Map<PairKey, Listing> others = new LinkedHashMap<>();
+        Map<PairKey, RuledPair> others = new LinkedHashMap<>();
         byName.getOrDefault(judged.name(), List.of())
                 .forEach(pair -> others.put(pair, ruling.undecided().get(pair)));
         if (verdict.decision() == Decision.ACCEPT) {
@@ -143,7 +143,7 @@ public final class ReviewQueue {
                         && !ModelMarks.conflict(name, variant)) {
                     others.putIfAbsent(
                             pair,
-                            new Listing(
+                            new RuledPair(
                                     new Candidate(name, variant, UNLISTED_VARIANT, Status.PENDING, Evidence.NONE),
                                     Origin.MINED,
                                     false));

@@ -5,12 +5,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.bieming.builder.eval.AnswerKey;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Status;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.findings.Verdict.Decision;
 import org.bieming.builder.folder.PairKey;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Status;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.train.eval.AnswerKey;
 
 /** Answers the top of the queue from an answer key, to measure what reviewing wins. */
 public final class SimulatedReviewer {

@@ -6,10 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.bieming.builder.score.Forest;
-import org.bieming.builder.score.Model;
-import org.bieming.builder.score.Tree;
-import org.bieming.builder.signal.Measure;
+import org.bieming.builder.mine.score.Forest;
+import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.mine.score.Tree;
+import org.bieming.builder.mine.signal.Measure;
 
 /**
  * Fits a {@link Forest} by gradient boosting on log loss. There are only hundreds of true aliases to learn from, so the

@@ -3,9 +3,9 @@ package org.bieming.builder.train;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import org.bieming.builder.score.Forest;
-import org.bieming.builder.score.Model;
-import org.bieming.builder.signal.Measure;
+import org.bieming.builder.mine.score.Forest;
+import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.mine.signal.Measure;
 
 /** Fits a model's forest and network to the examples of some sets. */
 final class Fitter {
@@ -19,7 +19,7 @@ final class Fitter {
     private Fitter() {}
 
     /** The model accepts nothing until it is given a threshold. */
-    static Model fit(List<Lessons> lessons) {
+    static Model fit(List<SetExamples> lessons) {
         List<Measure> measures = lessons.get(0).measures();
         List<Example> all =
                 lessons.stream().flatMap(set -> set.examples().stream()).toList();

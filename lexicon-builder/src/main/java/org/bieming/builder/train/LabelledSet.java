@@ -7,16 +7,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
-import org.bieming.builder.eval.AnswerKey;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.read.Catalog;
-import org.bieming.builder.read.Crawls;
-import org.bieming.builder.read.ReadOptions;
-import org.bieming.builder.read.Spool;
-import org.bieming.builder.terms.Study;
+import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.input.crawl.Crawls;
+import org.bieming.builder.input.crawl.ReadOptions;
+import org.bieming.builder.input.crawl.Spool;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.train.eval.AnswerKey;
+import org.bieming.builder.work.Progress;
 
 /** A crawl with its catalogue and an answer key: a folder that holds {@code docs.*}, {@code catalog.txt} and {@code gold.tsv}. */
-public record LabelledSet(String title, Study study, AnswerKey key) {
+public record LabelledSet(String title, PreparedCrawl study, AnswerKey key) {
     private static final String KEY = "gold.tsv";
 
     /** The folders of the sets in a folder. */
@@ -45,7 +45,7 @@ public record LabelledSet(String title, Study study, AnswerKey key) {
         }
         try (Spool documents = Spool.of(new Crawls(crawls, ReadOptions.DEFAULT, progress), threads)) {
             return new LabelledSet(
-                    folder.getFileName().toString(), Study.of(documents, names, threads, seed, progress), key);
+                    folder.getFileName().toString(), PreparedCrawl.of(documents, names, threads, seed, progress), key);
         }
     }
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.bieming.builder.score.Model;
-import org.bieming.builder.score.Network;
+import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.mine.score.Network;
 import org.bieming.builder.vectors.Adam;
 import org.bieming.builder.vectors.VectorMath;
 

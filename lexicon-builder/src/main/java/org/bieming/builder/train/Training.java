@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.bieming.BadInputException;
-import org.bieming.builder.eval.AnswerKey.Label;
-import org.bieming.builder.eval.Figures;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.propose.Proposals;
-import org.bieming.builder.resolve.Candidates;
-import org.bieming.builder.score.Miner;
-import org.bieming.builder.score.Model;
-import org.bieming.builder.score.Round;
-import org.bieming.builder.score.Verdicts;
-import org.bieming.builder.vectors.Workers;
+import org.bieming.builder.mine.propose.Proposals;
+import org.bieming.builder.mine.resolve.Candidates;
+import org.bieming.builder.mine.score.Miner;
+import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.mine.score.Round;
+import org.bieming.builder.mine.score.Verdicts;
+import org.bieming.builder.train.eval.AnswerKey.Label;
+import org.bieming.builder.train.eval.Figures;
+import org.bieming.builder.work.Progress;
+import org.bieming.builder.work.Workers;
 
 /**
  * A scorer fitted to labelled sets.
@@ -37,7 +37,7 @@ public record Training(Model model, Map<String, Trial> heldOut) {
     public static Training on(List<LabelledSet> sets, Workers workers, Progress progress) {
         List<Proposals> proposals =
                 sets.stream().map(set -> Proposals.fromEverySource(set.study())).toList();
-        List<Lessons> lessons = lessons(sets, proposals, workers, progress);
+        List<SetExamples> lessons = lessons(sets, proposals, workers, progress);
         // Model n leaves out set n, so the last leaves out none.
         Model[] models = new Model[sets.size() + 1];
         try (Progress.Stage stage = progress.start("Fitting", models.length)) {
@@ -64,12 +64,12 @@ public record Training(Model model, Map<String, Trial> heldOut) {
         return new Training(models[sets.size()].withThreshold(threshold(sets, rounds, sets.size())), trials);
     }
 
-    private static List<Lessons> lessons(
+    private static List<SetExamples> lessons(
             List<LabelledSet> sets, List<Proposals> proposals, Workers workers, Progress progress) {
-        List<Lessons> lessons = new ArrayList<>();
+        List<SetExamples> lessons = new ArrayList<>();
         try (Progress.Stage stage = progress.start("Measuring examples", sets.size())) {
             for (int i = 0; i < sets.size(); i++) {
-                lessons.add(new Lessons(sets.get(i), proposals.get(i), workers));
+                lessons.add(new SetExamples(sets.get(i), proposals.get(i), workers));
                 if (lessons.get(i).examples().stream().noneMatch(Example::alias)) {
                     throw new BadInputException("none of the aliases that "
                             + sets.get(i).title() + " labels was found in its crawl, so it has nothing to teach.");

@@ -16,16 +16,16 @@ public final class ExactSearch {
     }
 
     /** Up to {@code count} other rows, the nearest first. */
-    public List<Hit> nearestTo(int id, int count) {
+    public List<NearRow> nearestTo(int id, int count) {
         return nearest(unitRows, id * dimension, count, other -> other != id);
     }
 
     /** Up to {@code count} of the allowed rows, the nearest first, and among equals the lowest. */
-    public List<Hit> nearest(float[] query, int count, IntPredicate allowed) {
+    public List<NearRow> nearest(float[] query, int count, IntPredicate allowed) {
         return nearest(query, 0, count, allowed);
     }
 
-    private List<Hit> nearest(float[] query, int offset, int count, IntPredicate allowed) {
+    private List<NearRow> nearest(float[] query, int offset, int count, IntPredicate allowed) {
         int rows = unitRows.length / dimension;
         if (count < 1 || rows == 0) {
             return List.of();
@@ -39,10 +39,10 @@ public final class ExactSearch {
                 worst = best.size() == count ? best.topScore() : worst;
             }
         }
-        Hit[] hits = new Hit[best.size()];
+        NearRow[] hits = new NearRow[best.size()];
         for (int i = hits.length - 1; i >= 0; i--) {
             float similarity = best.topScore();
-            hits[i] = new Hit(best.pop(), similarity);
+            hits[i] = new NearRow(best.pop(), similarity);
         }
         return List.of(hits);
     }

@@ -16,7 +16,7 @@ final class Learner {
     private static final int SIGMOID_STEPS = 64;
     private static final float[] SIGMOID = sigmoidTable();
 
-    private final Draft draft;
+    private final ChangedRows draft;
     private final Objective.Examiner examiner;
     private final SplittableRandom random;
     private final boolean averaged;
@@ -30,7 +30,12 @@ final class Learner {
     private int questions;
     private float rate;
 
-    Learner(Weights weights, Draft draft, Objective objective, Word2VecSettings settings, SplittableRandom random) {
+    Learner(
+            Weights weights,
+            ChangedRows draft,
+            Objective objective,
+            Word2VecSettings settings,
+            SplittableRandom random) {
         this.draft = draft;
         examiner = objective.newExaminer(random);
         this.random = random;

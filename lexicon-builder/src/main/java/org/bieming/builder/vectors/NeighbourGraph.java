@@ -12,6 +12,7 @@ import org.apache.lucene.util.hnsw.HnswGraphSearcher;
 import org.apache.lucene.util.hnsw.OnHeapHnswGraph;
 import org.apache.lucene.util.hnsw.RandomVectorScorer;
 import org.apache.lucene.util.hnsw.RandomVectorScorerSupplier;
+import org.bieming.builder.work.Workers;
 
 /**
  * Finds the nearest rows of every row through Lucene's HNSW graph, in time that grows as n log n. The results are
@@ -42,21 +43,21 @@ public final class NeighbourGraph {
     }
 
     /** For each indexed row, up to {@code count} others, the nearest first. */
-    public List<List<Hit>> nearestToEach(int count, int threads) {
-        AtomicReferenceArray<List<Hit>> found = new AtomicReferenceArray<>(rows);
+    public List<List<NearRow>> nearestToEach(int count, int threads) {
+        AtomicReferenceArray<List<NearRow>> found = new AtomicReferenceArray<>(rows);
         Workers.forEach(threads, rows, id -> found.set(id, nearestTo(id, count)));
         return IntStream.range(0, rows).mapToObj(found::get).toList();
     }
 
     /** Up to {@code count} other indexed rows, the nearest first. The row itself need not be among the indexed. */
-    public List<Hit> nearestTo(int id, int count) {
+    public List<NearRow> nearestTo(int id, int count) {
         try {
             int beam = Math.max(SEARCH_BEAM, 2 * count);
             KnnCollector best = HnswGraphSearcher.search(new Scorer(id), beam, graph, null, Integer.MAX_VALUE);
             return Arrays.stream(best.topDocs().scoreDocs)
                     .filter(hit -> hit.doc != id)
                     .limit(count)
-                    .map(hit -> new Hit(hit.doc, hit.score))
+                    .map(hit -> new NearRow(hit.doc, hit.score))
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

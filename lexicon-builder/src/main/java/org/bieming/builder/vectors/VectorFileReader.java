@@ -20,8 +20,8 @@ import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bieming.BadInputException;
-import org.bieming.builder.io.Input;
-import org.bieming.builder.io.Source;
+import org.bieming.builder.input.table.Input;
+import org.bieming.builder.input.table.Source;
 
 /** Reads a word2vec file, and tells text from binary by what follows the first word. */
 final class VectorFileReader {

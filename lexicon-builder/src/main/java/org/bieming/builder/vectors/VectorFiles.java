@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
+import org.bieming.builder.work.Workers;
 
 /**
  * The word2vec file formats, text and binary. They end a word at the first space, so a space inside a word is stored

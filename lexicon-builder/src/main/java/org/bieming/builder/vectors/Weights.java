@@ -54,13 +54,13 @@ final class Weights {
      * lesson learned several times, and their sum would overshoot. Scaling the sum by Σ|change|² / |Σ change|² gives
      * the sum in the first case and the mean in the second, which {@link #SLACK} then stretches.
      */
-    void merge(List<Draft> drafts, int fromRow, int toRow) {
+    void merge(List<ChangedRows> drafts, int fromRow, int toRow) {
         Kernels kernels = Kernels.BEST;
-        Draft[] authors = new Draft[drafts.size()];
+        ChangedRows[] authors = new ChangedRows[drafts.size()];
         float[] sum = new float[stride];
         for (int row = fromRow; row < toRow; row++) {
             int count = 0;
-            for (Draft draft : drafts) {
+            for (ChangedRows draft : drafts) {
                 if (draft.holds(row)) {
                     authors[count++] = draft;
                 }

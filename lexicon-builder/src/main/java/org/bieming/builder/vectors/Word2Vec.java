@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.bieming.builder.progress.Progress;
+import org.bieming.builder.corpus.word.SegmentedText;
+import org.bieming.builder.corpus.word.Sentences;
+import org.bieming.builder.work.Progress;
+import org.bieming.builder.work.Workers;
 
 /**
  * Trains word vectors (Mikolov et al., 2013).
@@ -17,7 +20,7 @@ import org.bieming.builder.progress.Progress;
  * }</pre>
  *
  * <p>The same sentences, settings, seed and number of threads give the same output. Each epoch takes the text in
- * shuffled chunks. Threads work through them in rounds, each on its own {@link Draft}, and merge after every round.
+ * shuffled chunks. Threads work through them in rounds, each on its own {@link ChangedRows}, and merge after every round.
  */
 public final class Word2Vec {
     private static final int CHUNK_WORDS = 2048;
@@ -57,6 +60,19 @@ public final class Word2Vec {
         chunks = IntStream.range(0, sentences.length() / CHUNK_WORDS + 1).toArray();
     }
 
+    /** Vectors for the words that occur at least {@code minCount} times, with the same ids as in the text. */
+    public static WordVectors train(
+            SegmentedText text, int minCount, Word2VecSettings settings, int threads, long seed, Progress progress) {
+        int size = text.vocabulary().sizeAtLeast(minCount);
+        int[] frequent = Arrays.stream(text.lines().words())
+                .map(id -> id < size ? id : -1)
+                .toArray();
+        Embedding embedding =
+                train(new Sentences(frequent, text.lines().ends(), size), settings, threads, seed, progress);
+        return new WordVectors(
+                text.vocabulary().spellings().subList(0, size), embedding.dimension(), embedding.input());
+    }
+
     public static Embedding train(
             Sentences sentences, Word2VecSettings settings, int threads, long seed, Progress progress) {
         if (sentences.vocabularySize() == 0) {
@@ -85,10 +101,10 @@ public final class Word2Vec {
     }
 
     private void run(int threads, Workers workers, Progress.Stage stage) {
-        List<Draft> drafts = new ArrayList<>();
+        List<ChangedRows> drafts = new ArrayList<>();
         List<SplittableRandom> seeds = new ArrayList<>();
         for (int i = 0; i < threads; i++) {
-            drafts.add(threads == 1 ? Draft.inPlace(weights) : Draft.copyOnWrite(weights));
+            drafts.add(threads == 1 ? ChangedRows.inPlace(weights) : ChangedRows.copyOnWrite(weights));
             seeds.add(random.split());
         }
         long done = 0;
@@ -118,7 +134,7 @@ public final class Word2Vec {
         }
     }
 
-    private void merge(List<Draft> drafts, Workers workers) {
+    private void merge(List<ChangedRows> drafts, Workers workers) {
         int rows = weights.rows();
         workers.forEach(
                 rows / MERGE_ROWS + 1,
@@ -136,7 +152,7 @@ public final class Word2Vec {
         private final int[] kept = new int[CHUNK_WORDS];
         private final int[] rows = new int[CHUNK_WORDS];
 
-        Reader(Draft draft, SplittableRandom dice) {
+        Reader(ChangedRows draft, SplittableRandom dice) {
             this.dice = dice;
             draft.startRound();
             learner = new Learner(weights, draft, objective, settings, dice);

@@ -7,9 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.bieming.builder.read.Document;
-import org.bieming.builder.terms.Occurrences;
-import org.bieming.builder.vectors.Workers;
+import org.bieming.builder.corpus.term.Occurrences;
+import org.bieming.builder.input.crawl.Document;
+import org.bieming.builder.work.Workers;
 import org.junit.jupiter.api.Test;
 
 class CorpusTest {
@@ -94,8 +94,8 @@ class CorpusTest {
         List<Long> found = new ArrayList<>();
         for (int start = 0; start < corpus.size(); start++) {
             for (int end = start + 1; !corpus.alphabet().isMark(corpus.unit(end - 1)); end++) {
-                if (corpus.key(Span.of(start, end)).equals(key)) {
-                    found.add(Span.of(start, end));
+                if (corpus.key(Spans.of(start, end)).equals(key)) {
+                    found.add(Spans.of(start, end));
                 }
             }
         }

@@ -7,17 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.bieming.builder.eval.AnswerKey;
-import org.bieming.builder.findings.Candidate;
-import org.bieming.builder.findings.Evidence;
-import org.bieming.builder.findings.Status;
-import org.bieming.builder.findings.Verdict;
-import org.bieming.builder.findings.Verdict.Decision;
-import org.bieming.builder.folder.Mined;
 import org.bieming.builder.folder.Ruling;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.space.Space;
+import org.bieming.builder.folder.StoredFindings;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Status;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.train.eval.AnswerKey;
 import org.bieming.builder.vectors.WordVectors;
+import org.bieming.builder.vectors.space.Space;
+import org.bieming.builder.work.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -107,7 +107,8 @@ class ReviewQueueTest {
     private ReviewQueue queue() {
         List<String> names = candidates.stream().map(Candidate::name).distinct().toList();
         Space space = Space.of(new WordVectors(WORDS, 2, new float[] {1, 0, 1, 1, 0, 1}), "test", Progress.SILENT);
-        return new ReviewQueue(new Ruling(new Mined(1, names, candidates, List.of(), List.of()), List.of()), space);
+        return new ReviewQueue(
+                new Ruling(new StoredFindings(1, names, candidates, List.of(), List.of()), List.of()), space);
     }
 
     private List<Item> pending(Verdict... verdicts) {

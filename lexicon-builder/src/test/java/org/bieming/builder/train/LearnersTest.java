@@ -12,19 +12,19 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
-import org.bieming.builder.score.Model;
-import org.bieming.builder.signal.Measure;
-import org.bieming.builder.signal.Reason;
+import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.mine.signal.Measure;
+import org.bieming.builder.mine.signal.MeasureGroup;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LearnersTest {
     private static final List<Measure> MEASURES = List.of(
-            new Measure("rising", 1, Reason.FORM),
-            new Measure("falling", -1, Reason.USAGE),
-            new Measure("humped", 0, Reason.FREQUENCY),
-            new Measure("noise", 1, Reason.TOPIC));
+            new Measure("rising", 1, MeasureGroup.FORM),
+            new Measure("falling", -1, MeasureGroup.USAGE),
+            new Measure("humped", 0, MeasureGroup.FREQUENCY),
+            new Measure("noise", 1, MeasureGroup.TOPIC));
 
     private static Model model;
 

@@ -9,9 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.bieming.BadInputException;
-import org.bieming.builder.progress.Progress;
-import org.bieming.builder.score.Model;
-import org.bieming.builder.vectors.Workers;
+import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.work.Progress;
+import org.bieming.builder.work.Workers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -19,8 +19,8 @@ class NeighboursTest {
     @Test
     void exactSearchAgreesWithSortingEverything() {
         for (int count : new int[] {0, 1, 10, ROWS + 5}) {
-            List<Hit> sorted = IntStream.range(1, ROWS)
-                    .mapToObj(id -> new Hit(id, VectorMath.dot(UNIT, 0, UNIT, id * DIMENSION, DIMENSION)))
+            List<NearRow> sorted = IntStream.range(1, ROWS)
+                    .mapToObj(id -> new NearRow(id, VectorMath.dot(UNIT, 0, UNIT, id * DIMENSION, DIMENSION)))
                     .sorted(Comparator.comparingDouble(hit -> -hit.similarity()))
                     .limit(count)
                     .toList();
@@ -30,7 +30,7 @@ class NeighboursTest {
 
     @Test
     void theGraphFindsNearlyAllOfTheTenNearest() {
-        List<List<Hit>> found = new NeighbourGraph(UNIT, DIMENSION, ROWS).nearestToEach(10, 2);
+        List<List<NearRow>> found = new NeighbourGraph(UNIT, DIMENSION, ROWS).nearestToEach(10, 2);
         long right = IntStream.range(0, ROWS)
                 .mapToLong(id -> exact.nearestTo(id, 10).stream()
                         .filter(found.get(id)::contains)

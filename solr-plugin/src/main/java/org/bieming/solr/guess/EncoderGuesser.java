@@ -16,7 +16,7 @@ import org.bieming.lexicon.Spelling;
 import org.bieming.plan.Guesser;
 
 /**
- * Takes a term for the nearest, in an encoder's space, of the names that it may be a {@linkplain Slips slip} for. The
+ * Takes a term for the nearest, in an encoder's space, of the names that it may be a {@linkplain Typos slip} for. The
  * test of form comes first because it is cheap: few terms pass it, and only those are embedded, once each.
  */
 final class EncoderGuesser implements Guesser, Closeable {
@@ -31,7 +31,7 @@ final class EncoderGuesser implements Guesser, Closeable {
     private final Encoder encoder;
 
     /** Neither cache holds a lexicon, so one that has been replaced can be collected. */
-    private final Cache<Lexicon, Slips> slips =
+    private final Cache<Lexicon, Typos> slips =
             Caffeine.newBuilder().weakKeys().executor(Runnable::run).build();
 
     private final Cache<List<String>, Guess> guesses = Caffeine.newBuilder()
@@ -46,7 +46,7 @@ final class EncoderGuesser implements Guesser, Closeable {
     @Override
     public Optional<Entry.Linked> guess(Lexicon lexicon, String term) {
         String key = Spelling.of(term).key();
-        List<String> names = slips.get(lexicon, Slips::new).of(key);
+        List<String> names = slips.get(lexicon, Typos::new).of(key);
         if (names.isEmpty() || names.size() > MOST_CANDIDATES) {
             return Optional.empty();
         }

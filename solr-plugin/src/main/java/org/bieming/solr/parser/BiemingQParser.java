@@ -41,12 +41,12 @@ final class BiemingQParser extends ExtendedDismaxQParser {
     private final Segmenter segmenter;
     private final Guesser guesser;
     private final SolrParams allParams;
-    private final Limits limits;
+    private final QueryLimits limits;
     private final Lexicon lexicon;
 
     /** What became of the user's query, once there is one. */
     private record Parsed(
-            Options options, PlannedQuery planned, Grammar grammar, Clauses clauses, boolean dropsStopWords) {}
+            Options options, PlannedQuery planned, QuerySyntax grammar, Clauses clauses, boolean dropsStopWords) {}
 
     private @Nullable Parsed parsed;
     private @Nullable Query tree;
@@ -62,7 +62,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
         this.segmenter = segmenter;
         this.guesser = guesser;
         allParams = SolrParams.wrapDefaults(local, params);
-        limits = Limits.of(req);
+        limits = QueryLimits.of(req);
         lexicon = RequestLexicon.of(req);
     }
 
@@ -99,7 +99,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
 
     @Override
     protected ExtendedSolrQueryParser createEdismaxQueryParser(QParser parser, String field) {
-        return new Grammar(parser, field, lexicon);
+        return new QuerySyntax(parser, field, lexicon);
     }
 
     /**
@@ -110,9 +110,9 @@ final class BiemingQParser extends ExtendedDismaxQParser {
     protected @Nullable Query parseOriginalQuery(
             ExtendedSolrQueryParser grammar, String query, List<Clause> clauses, ExtendedDismaxConfiguration config) {
         if (clauses.isEmpty()) {
-            tree = allWords((Grammar) grammar);
+            tree = allWords((QuerySyntax) grammar);
         } else {
-            tree = Limits.isTooDeep(query) ? null : super.parseOriginalQuery(grammar, query, clauses, config);
+            tree = QueryLimits.isTooDeep(query) ? null : super.parseOriginalQuery(grammar, query, clauses, config);
         }
         return null;
     }
@@ -120,7 +120,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
     @Override
     protected Query parseEscapedQuery(
             ExtendedSolrQueryParser parser, String escaped, ExtendedDismaxConfiguration config) throws SyntaxError {
-        Grammar grammar = (Grammar) parser;
+        QuerySyntax grammar = (QuerySyntax) parser;
         Options options = Options.of(localParams, params, !isFilter() && Options.isParsingMainQuery(req), guesser);
         boolean relax = allParams.getBool(DisMaxParams.MM_AUTORELAX, false);
         PlannedQuery planned = new PlannedQuery(
@@ -145,7 +145,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
     }
 
     /** Even escaped, some text defeats the grammar: a backslash before a u, for one. */
-    private Query asPlainWords(Grammar grammar, String escaped) {
+    private Query asPlainWords(QuerySyntax grammar, String escaped) {
         try {
             return grammar.parse(escaped);
         } catch (SyntaxError e) {
@@ -153,8 +153,8 @@ final class BiemingQParser extends ExtendedDismaxQParser {
         }
     }
 
-    private Query allWords(Grammar grammar) {
-        boolean all = grammar.getDefaultOperator() == Grammar.AND_OPERATOR;
+    private Query allWords(QuerySyntax grammar) {
+        boolean all = grammar.getDefaultOperator() == QuerySyntax.AND_OPERATOR;
         TypedText words = new TypedText(grammar.getDefaultField(), getString().strip(), TypedText.UNQUOTED);
         return new BooleanQuery.Builder()
                 .add(words, all ? BooleanClause.Occur.MUST : BooleanClause.Occur.SHOULD)

@@ -16,7 +16,7 @@ import org.apache.solr.search.SyntaxError;
 import org.bieming.analysis.Token;
 import org.bieming.plan.Plan;
 import org.bieming.plan.Span;
-import org.bieming.solr.parser.Grammar.Fields;
+import org.bieming.solr.parser.QuerySyntax.Fields;
 import org.jspecify.annotations.Nullable;
 
 /** Turns plans into clauses, each the best of the searched fields, as edismax does for a word. */
@@ -50,7 +50,7 @@ final class Clauses {
         }
     }
 
-    private final Grammar grammar;
+    private final QuerySyntax grammar;
     private final IndexSchema schema;
     private final boolean dropsStopWords;
     private final UnaryOperator<Query> finish;
@@ -58,7 +58,7 @@ final class Clauses {
     private final Map<String, Map<String, List<Token>>> analysedByType = new HashMap<>();
 
     /** Every query for a name passes through {@code finish}. */
-    Clauses(Grammar grammar, IndexSchema schema, boolean dropsStopWords, UnaryOperator<Query> finish) {
+    Clauses(QuerySyntax grammar, IndexSchema schema, boolean dropsStopWords, UnaryOperator<Query> finish) {
         this.grammar = grammar;
         this.schema = schema;
         this.dropsStopWords = dropsStopWords;
@@ -167,7 +167,7 @@ final class Clauses {
     }
 
     private @Nullable Query inAny(Fields among, int depth, PerField query) throws SyntaxError {
-        if (depth > Limits.MAX_DEPTH) {
+        if (depth > QueryLimits.MAX_DEPTH) {
             throw new SyntaxError("Field aliases lead to a cycle");
         }
         List<Query> queries = new ArrayList<>();

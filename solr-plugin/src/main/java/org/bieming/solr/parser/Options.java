@@ -10,7 +10,7 @@ import org.bieming.BadInputException;
 import org.bieming.plan.Budget;
 import org.bieming.plan.Expansion;
 import org.bieming.plan.Guesser;
-import org.bieming.plan.Neighbours;
+import org.bieming.plan.NeighbourMode;
 import org.bieming.solr.store.RequestLexicon;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ public record Options(Expansion expansion, int budget) {
         if (budget < 0) {
             throw refusal(BUDGET + " is how many alternatives a query may add, and cannot be " + budget + ".");
         }
-        Expansion expansion = switched(params, new Expansion(true, Neighbours.SAFE, guesser));
+        Expansion expansion = switched(params, new Expansion(true, NeighbourMode.SAFE, guesser));
         boolean asked = main || (local != null && local.get(NEIGHBOURS) != null);
         return new Options(asked ? expansion : expansion.withoutNeighbours(), budget);
     }
@@ -59,7 +59,7 @@ public record Options(Expansion expansion, int budget) {
 
     private static Expansion switched(SolrParams params, Expansion defaults) {
         try {
-            Neighbours neighbours = Neighbours.named(
+            NeighbourMode neighbours = NeighbourMode.named(
                     params.get(NEIGHBOURS, defaults.neighbours().toString()));
             return new Expansion(params.getBool(ALIASES, defaults.aliases()), neighbours, defaults.guesser());
         } catch (BadInputException e) {

@@ -46,12 +46,12 @@ final class OtherField implements SearchedField {
     private static final int ENOUGH_SPELLINGS = 256;
 
     private final SchemaField field;
-    private final Grammar grammar;
+    private final QuerySyntax grammar;
     private final UnaryOperator<Query> finish;
     private final boolean hasPositions;
     private int trimmed;
 
-    OtherField(SchemaField field, Grammar grammar, UnaryOperator<Query> finish) {
+    OtherField(SchemaField field, QuerySyntax grammar, UnaryOperator<Query> finish) {
         this.field = field;
         this.grammar = grammar;
         this.finish = finish;

@@ -9,7 +9,7 @@ import org.apache.solr.search.FieldParams;
 import org.apache.solr.search.SyntaxError;
 import org.bieming.plan.Plan;
 import org.bieming.plan.Span;
-import org.bieming.solr.parser.Grammar.Fields;
+import org.bieming.solr.parser.QuerySyntax.Fields;
 
 /** The queries for {@code pf}, {@code pf2} and {@code pf3}: phrases of the plan's words, each with its aliases. */
 final class PhraseBoosts {

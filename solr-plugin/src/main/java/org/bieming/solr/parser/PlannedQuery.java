@@ -36,11 +36,11 @@ final class PlannedQuery {
     private final Query tree;
     private final String defaultField;
     private final Matching matching;
-    private final Limits limits;
+    private final QueryLimits limits;
     private final Map<TypedText, Plan> plans = new LinkedHashMap<>();
     private final List<TypedText> plainTexts = new ArrayList<>();
 
-    PlannedQuery(Query tree, String defaultField, Planner planner, int budget, Matching matching, Limits limits) {
+    PlannedQuery(Query tree, String defaultField, Planner planner, int budget, Matching matching, QueryLimits limits) {
         this.tree = tree;
         this.defaultField = defaultField;
         this.matching = matching;

@@ -1,5 +1,0 @@
-/** Says which product a post is about when it uses no known name. */
-@NullMarked
-package org.bieming.builder.attribute;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Contrastive tuning: a space, learned from the crawl itself, in which a name lies far from its rivals. */
-@NullMarked
-package org.bieming.builder.contrast;
-
-import org.jspecify.annotations.NullMarked;

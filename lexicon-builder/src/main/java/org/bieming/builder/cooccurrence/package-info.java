@@ -1,5 +1,0 @@
-/** Which words occur together, and how much more often than by chance. */
-@NullMarked
-package org.bieming.builder.cooccurrence;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,23 @@
+package org.bieming.builder.corpus;
+
+/** A stretch of corpus positions, packed in a {@code long} so that arrays of spans sort by their start. */
+public final class Spans {
+    private Spans() {}
+
+    public static long of(int start, int end) {
+        return (long) start << Integer.SIZE | end;
+    }
+
+    public static int start(long span) {
+        return (int) (span >>> Integer.SIZE);
+    }
+
+    /** The position after the last unit. */
+    public static int end(long span) {
+        return (int) span;
+    }
+
+    public static int length(long span) {
+        return end(span) - start(span);
+    }
+}

@@ -1,0 +1,120 @@
+package org.bieming.builder.corpus.sample;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.bieming.builder.corpus.pass.Pass;
+import org.bieming.builder.input.crawl.Documents;
+
+/**
+ * The second pass: the passages that a quota asks for, and then the others in the order of their lots, until the bound
+ * is reached. Most of the sample is thus even, which matters because a miner compares frequencies.
+ *
+ * @param rate no passage with a higher lot can be needed to fill the bound
+ */
+record PassageDraw(SampledTerms terms, Quota names, Quota words, double rate, long bound, long seed)
+        implements Pass<PassageDraw.Drawn> {
+    /** The parts of the bound that the two quotas may add to an even sample. */
+    private static final double NAME_SHARE = 0.25;
+
+    private static final double WORD_SHARE = 0.25;
+
+    private static final int WORD_CAP = 10 * Passage.LENGTH;
+
+    /** A word in fewer than about three passages could not be accepted anyway. */
+    private static final int LEAST_WORD_CONTEXT = 3 * Passage.LENGTH;
+
+    /** Lots may fall unevenly. A few more passages than are needed keep the sample full. */
+    private static final double SPARE = 1.02;
+
+    static PassageDraw of(SampledTerms terms, ContextCount.Counts counts, long bound, long seed) {
+        double rate = (double) bound / counts.total();
+        double leastRate = rate * (1 - NAME_SHARE - WORD_SHARE);
+        return new PassageDraw(
+                terms,
+                Quota.forAll(counts.nameContext(), leastRate, (long) (bound * NAME_SHARE)),
+                Quota.forCommonest(
+                        counts.wordContext(), WORD_CAP, LEAST_WORD_CONTEXT, leastRate, (long) (bound * WORD_SHARE)),
+                rate * SPARE,
+                bound,
+                seed);
+    }
+
+    @Override
+    public Drawn over(Documents part) {
+        SampledTerms.Reader reader = terms.reader();
+        double nameLimit = names.greatestChance();
+        double wordLimit = words.greatestChance();
+        Drawn drawn = new Drawn(bound);
+        part.forEach(document -> {
+            for (Passage passage : Passage.of(document)) {
+                double lot = passage.lot(seed);
+                // A passage is not even read if no term could save it.
+                double chance = Math.max(
+                        lot < nameLimit ? names.chance(reader.names(passage)) : 0,
+                        lot < wordLimit ? words.chance(reader.words(passage)) : 0);
+                if (lot < Math.max(chance, rate)) {
+                    drawn.add(new Ranked(lot < chance ? lot / chance - 1 : lot, passage));
+                }
+            }
+        });
+        return drawn.trim();
+    }
+
+    @Override
+    public Drawn merge(Drawn one, Drawn other) {
+        other.passages.forEach(one::add);
+        return one;
+    }
+
+    private record Ranked(double rank, Passage passage) implements Serializable {
+        static final Comparator<Ranked> ORDER = Comparator.comparingDouble(Ranked::rank)
+                .thenComparingLong(ranked -> ranked.passage.document())
+                .thenComparingInt(ranked -> ranked.passage.index());
+    }
+
+    /** The best-ranked passages so far. They never cost much more than the bound. */
+    static final class Drawn implements Serializable {
+        private static final long serialVersionUID = 1;
+
+        private final long bound;
+        private final List<Ranked> passages = new ArrayList<>();
+        private long cost;
+
+        private Drawn(long bound) {
+            this.bound = bound;
+        }
+
+        private void add(Ranked ranked) {
+            passages.add(ranked);
+            cost += ranked.passage.cost();
+            if (cost > bound * 1.25) {
+                trim();
+            }
+        }
+
+        /** Keeps the passage that crosses the bound. Else a short one of a worse rank could take its place in a merge. */
+        private Drawn trim() {
+            passages.sort(Ranked.ORDER);
+            while (!passages.isEmpty() && cost - last().cost() > bound) {
+                cost -= last().cost();
+                passages.remove(passages.size() - 1);
+            }
+            return this;
+        }
+
+        private Passage last() {
+            return passages.get(passages.size() - 1).passage;
+        }
+
+        /** Those that fit within the bound. */
+        List<Passage> passages() {
+            trim();
+            return passages.stream()
+                    .limit(passages.size() - (cost > bound ? 1L : 0L))
+                    .map(Ranked::passage)
+                    .toList();
+        }
+    }
+}

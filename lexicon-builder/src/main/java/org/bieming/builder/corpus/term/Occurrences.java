@@ -1,0 +1,81 @@
+package org.bieming.builder.corpus.term;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.bieming.builder.corpus.Alphabet;
+import org.bieming.builder.corpus.Corpus;
+import org.bieming.builder.corpus.Spans;
+import org.bieming.builder.corpus.SuffixIndex;
+import org.bieming.builder.corpus.SuffixIndex.Range;
+import org.bieming.text.Units;
+
+/**
+ * Where a string occurs.
+ *
+ * @param spans all of the occurrences or an even sample of them, in corpus order
+ */
+public record Occurrences(int count, long[] spans) {
+    public static final int ALL = Integer.MAX_VALUE;
+
+    /** The index is sorted by what follows, so an even sample of it has each continuation in its true proportion. */
+    public static Occurrences of(SuffixIndex index, List<Range> ranges, int limit) {
+        int count = ranges.stream().mapToInt(Range::count).sum();
+        long[] spans = new long[Math.min(count, limit)];
+        int range = 0;
+        int before = 0;
+        for (int i = 0; i < spans.length; i++) {
+            int entry = (int) ((i + 0.5) * count / spans.length);
+            while (entry - before >= ranges.get(range).count()) {
+                before += ranges.get(range++).count();
+            }
+            spans[i] = index.span(ranges.get(range), ranges.get(range).from() + entry - before);
+        }
+        Arrays.sort(spans);
+        return new Occurrences(count, spans);
+    }
+
+    /** Every occurrence of a spelling of any length, with or without marks where the spelling has them. */
+    public static long[] ofSpelling(Corpus corpus, SuffixIndex index, String spelling) {
+        StringBuilder head = new StringBuilder();
+        Units units = new Units().reset(spelling);
+        for (int i = 0; i < SuffixIndex.MAX_LENGTH && units.next() && (i == 0 || units.gap() != Units.Gap.BREAK); i++) {
+            head.append(units.text());
+        }
+        String key = Corpus.keyOf(spelling);
+        LongArrayList found = LongArrayList.wrap(of(index, index.find(key), ALL).spans);
+        if (head.length() < key.length()) {
+            for (long span : of(index, index.find(head.toString()), ALL).spans) {
+                int end = matchRest(corpus, Spans.end(span), key, head.length());
+                if (end > 0) {
+                    found.add(Spans.of(Spans.start(span), end));
+                }
+            }
+        }
+        return found.longStream().sorted().distinct().toArray();
+    }
+
+    private static int matchRest(Corpus corpus, int start, String key, int from) {
+        int position = start;
+        for (int matched = from; matched < key.length(); position++) {
+            int unit = corpus.unit(position);
+            if (!corpus.alphabet().isMark(unit)
+                    && key.startsWith(corpus.alphabet().text(unit), matched)) {
+                matched += corpus.alphabet().text(unit).length();
+            } else if (unit == Alphabet.END || !corpus.alphabet().isMark(unit)) {
+                return -1;
+            }
+        }
+        return position;
+    }
+
+    /** At most {@code limit} of the spans, evenly spread. */
+    public static long[] thin(long[] spans, int limit) {
+        return spans.length <= limit
+                ? spans
+                : IntStream.range(0, limit)
+                        .mapToLong(i -> spans[(int) ((i + 0.5) * spans.length / limit)])
+                        .toArray();
+    }
+}

@@ -1,8 +1,0 @@
-package org.bieming.builder.findings;
-
-/**
- * A term near another in embedding space.
- *
- * @param safe whether it passed the same test as an accepted alias
- */
-public record Neighbour(String term, String neighbour, double similarity, boolean safe) {}

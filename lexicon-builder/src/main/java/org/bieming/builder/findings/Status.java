@@ -1,8 +1,0 @@
-package org.bieming.builder.findings;
-
-/** Only an accepted pair reaches a default search. */
-public enum Status {
-    ACCEPTED,
-    PENDING,
-    REJECTED
-}

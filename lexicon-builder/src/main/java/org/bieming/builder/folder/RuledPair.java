@@ -1,0 +1,61 @@
+package org.bieming.builder.folder;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.bieming.builder.input.rule.Rule;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Status;
+
+/**
+ * A pair as it stands after the user's rules and verdicts: one row of {@code candidates.tsv}.
+ *
+ * @param oneWay whether the name finds the alias but not the reverse
+ */
+public record RuledPair(Candidate candidate, Origin origin, boolean oneWay) {
+    /** Who settled the pair's status. Each outranks those before it. */
+    public enum Origin {
+        MINED,
+        /** The file given as {@code --synonyms}. */
+        RULE,
+        /** Added to the folder's own {@code synonyms.txt} by hand. */
+        EDIT,
+        DECISION
+    }
+
+    public boolean isAccepted() {
+        return candidate.status() == Status.ACCEPTED;
+    }
+
+    RuledPair with(Status status, double score, Origin settledBy) {
+        return new RuledPair(
+                new Candidate(candidate.name(), candidate.alias(), score, status, candidate.evidence()),
+                settledBy,
+                oneWay);
+    }
+
+    /** The pairs that rules assert. In a group of equivalents, the name is the first that the catalogue lists. */
+    static List<RuledPair> of(List<Rule> rules, Collection<String> names, Origin origin) {
+        Set<String> listed = names.stream().map(PairKey::key).collect(Collectors.toSet());
+        List<RuledPair> entries = new ArrayList<>();
+        for (Rule rule : rules) {
+            boolean oneWay = !rule.targets().isEmpty();
+            List<String> heads = oneWay
+                    ? rule.terms()
+                    : List.of(rule.terms().stream()
+                            .filter(term -> listed.contains(PairKey.key(term)))
+                            .findFirst()
+                            .orElse(rule.terms().get(0)));
+            for (String name : heads) {
+                for (String alias : oneWay ? rule.targets() : rule.terms()) {
+                    entries.add(new RuledPair(
+                            new Candidate(name, alias, 1, Status.ACCEPTED, Evidence.NONE), origin, oneWay));
+                }
+            }
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,123 @@
+package org.bieming.builder.input.crawl;
+
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.bieming.BadInputException;
+import org.bieming.builder.input.table.CountedStream;
+import org.bieming.builder.input.table.Source;
+import org.bieming.builder.work.Progress;
+import org.bieming.builder.work.Workers;
+
+/** The documents of files and folders on this machine. Each pass reads them again, and says what it found. */
+public final class Crawls implements Documents {
+    /** Dot files, Office's lock files, what macOS adds to an archive, and the inside of a lexicon folder. */
+    private static final Pattern NO_CRAWL =
+            Pattern.compile("(.*/)?(\\.|~\\$|__MACOSX/|built/(lock$|current/|generation-)).*");
+
+    private static final Pattern LEXICON_PART =
+            Pattern.compile("(candidates|changes|decisions)\\.tsv|(rules|synonyms)\\.txt|findings\\.json|\\w+\\.bin");
+
+    private final List<Path> files = new ArrayList<>();
+    private final CrawlReader reader;
+    private final Progress progress;
+
+    public Crawls(List<Path> paths, ReadOptions options, Progress progress) {
+        this(paths, List.of(), options, progress);
+    }
+
+    /** Companions, such as the catalogue, are no crawls even if they lie in a folder of them. */
+    public Crawls(List<Path> paths, List<Path> companions, ReadOptions options, Progress progress) {
+        this.progress = progress;
+        List<Path> absolute = companions.stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .toList();
+        paths.forEach(path -> collect(path, absolute));
+        this.reader = new CrawlReader(options, files.size() == 1);
+    }
+
+    public static Crawls of(Path... paths) {
+        return new Crawls(List.of(paths), ReadOptions.DEFAULT, Progress.SILENT);
+    }
+
+    private void collect(Path path, List<Path> companions) {
+        if (!Files.exists(path)) {
+            throw new BadInputException(path + ": no such file or folder.");
+        }
+        if (!Files.isDirectory(path)) {
+            files.add(path);
+            return;
+        }
+        try (Stream<Path> walk = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+            Map<Boolean, List<Path>> found = walk.filter(Files::isRegularFile)
+                    .filter(file -> !isOutOfSight(
+                            path.relativize(file).toString(), name -> Files.exists(file.resolveSibling(name))))
+                    .filter(file -> !companions.contains(file.toAbsolutePath().normalize()))
+                    .sorted()
+                    .collect(Collectors.partitioningBy(file -> CrawlReader.isCrawl(Source.of(file))));
+            files.addAll(found.getOrDefault(true, List.of()));
+            ReadReport.passedOver(found.getOrDefault(false, List.of()), progress);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Whether a file at this path within a folder is passed over in silence, given which files lie beside it. */
+    public static boolean isOutOfSight(String path, Predicate<String> hasSibling) {
+        return NO_CRAWL.matcher(path).matches()
+                || (LEXICON_PART
+                                .matcher(path.substring(path.lastIndexOf('/') + 1))
+                                .matches()
+                        && hasSibling.test("lexicon.bin"));
+    }
+
+    /** In the order given. Different documents never share an id, even where two crawls both count from 1. */
+    @Override
+    public void forEach(Consumer<Document> action) {
+        Long2LongMap owners = new Long2LongOpenHashMap();
+        read(1, document -> {
+            long words = Duplicates.fingerprint(document.title(), document.text());
+            long owner = owners.computeIfAbsent(Duplicates.fingerprint("", document.id()), id -> words);
+            String id = owner == words
+                    ? document.id()
+                    : document.id() + "~" + Duplicates.idOf(document.title(), document.text());
+            action.accept(new Document(id, document.title(), document.text(), document.product()));
+        });
+    }
+
+    /** Reads several files at once, so the action must be thread-safe. Ids are as the crawls give them. */
+    public void read(int threads, Consumer<Document> action) {
+        ReadCounts[] tallies = new ReadCounts[files.size()];
+        ReadReport notes = new ReadReport(files.size(), progress);
+        long size = files.stream().mapToLong(file -> file.toFile().length()).sum();
+        try (Progress.Stage stage = progress.start("Reading", size > 0 ? size : Progress.UNKNOWN)) {
+            IntConsumer readFile = i -> {
+                Source file = Source.of(files.get(i));
+                Source watched = new Source(
+                        file.name(), () -> new CountedStream(file.opener().open(), stage::advance));
+                tallies[i] = reader.read(watched, action, notes);
+            };
+            if (threads == 1) {
+                IntStream.range(0, files.size()).forEach(readFile);
+            } else {
+                Workers.forEach(threads, files.size(), readFile);
+            }
+        }
+        notes.conclude(Arrays.stream(tallies).reduce(ReadCounts.NONE, ReadCounts::plus), reader.options());
+    }
+}

@@ -1,0 +1,70 @@
+package org.bieming.builder.input.crawl;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Decides which documents are the same post. Copies always share a {@link #key}, so a crawl can be split by it, over files
+ * or machines, and each part made {@link #distinct} alone.
+ */
+public final class Duplicates {
+    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+
+    /** Of equal posts, the last in this order is kept: one that names its product. */
+    public static final Comparator<Document> ORDER = Comparator.comparing(Document::title)
+            .thenComparing(Document::text)
+            .thenComparing(Document::product)
+            .thenComparing(Document::id, Comparator.reverseOrder());
+
+    private Duplicates() {}
+
+    /** A hash of the title and the first line, which a thread keeps as it gains replies. */
+    public static long key(Document document) {
+        int lineEnd = document.text().indexOf('\n');
+        return hash(
+                document.title(), document.text(), lineEnd < 0 ? document.text().length() : lineEnd);
+    }
+
+    /** Drops copies, and threads that were crawled again with more replies. The order given has no effect. */
+    public static List<Document> distinct(Collection<Document> documents) {
+        List<Document> sorted = documents.stream().sorted(ORDER).toList();
+        return IntStream.range(0, sorted.size())
+                .filter(i -> i + 1 == sorted.size() || !isWithin(sorted.get(i), sorted.get(i + 1)))
+                .mapToObj(sorted::get)
+                .toList();
+    }
+
+    private static boolean isWithin(Document earlier, Document later) {
+        if (!earlier.title().equals(later.title())) {
+            return false;
+        }
+        boolean sameThread = !earlier.title().isEmpty() || earlier.id().equals(later.id());
+        return earlier.text().equals(later.text())
+                || (sameThread && later.text().startsWith(earlier.text() + "\n"));
+    }
+
+    /** A hash of all of a document's words. */
+    public static long fingerprint(String title, String text) {
+        return hash(title, text, text.length());
+    }
+
+    static String idOf(String title, String text) {
+        return HexFormat.of().toHexDigits(fingerprint(title, text));
+    }
+
+    private static long hash(String title, String text, int length) {
+        return HashCommon.murmurHash3(mix(mix(1, title, title.length()), text, length));
+    }
+
+    private static long mix(long seed, String text, int length) {
+        long hash = (seed + length) * MULTIPLIER;
+        for (int i = 0; i < length; i++) {
+            hash = (Long.rotateLeft(hash, 23) ^ text.charAt(i)) * MULTIPLIER;
+        }
+        return hash;
+    }
+}

@@ -1,0 +1,175 @@
+package org.bieming.builder.input.crawl;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.bieming.builder.input.crawl.Column.Cell;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the records in a JSON value, however a site or a crawler wrapped them. Objects are maps, arrays are lists, and any
+ * scalar but a string is a {@link Literal}.
+ */
+final class JsonRecords {
+    /** A number or a boolean, which may be an id but is never text. */
+    record Literal(String text) {}
+
+    private static final Column BARE_STRING = new Column("the list's strings", Role.BODY, 0);
+
+    private final Headers headers;
+    private final DocumentAssembler assembler;
+
+    JsonRecords(Headers headers, DocumentAssembler assembler) {
+        this.headers = headers;
+        this.assembler = assembler;
+    }
+
+    /** Takes a record, a list of them, or an object that wraps them. */
+    void add(Object value, @Nullable Cell product) {
+        if (value instanceof List<?> list) {
+            list.forEach(element -> add(element, product));
+        } else if (value instanceof Map<?, ?> object) {
+            boolean wraps = anyField(object, (role, child) -> role == Role.LIST && holdsText(role, child));
+            boolean isRecord = wraps ? anyField(object, (role, child) -> isBody(role)) : isRecord(object);
+            boolean descended = (wraps || !isRecord) && addChildren(object, isRecord, product);
+            if (isRecord || !descended) {
+                assembler.add(cells(object, product));
+            }
+        } else {
+            assembler.add(List.of(new Cell(BARE_STRING, value instanceof String text ? text : "")));
+        }
+    }
+
+    /** Takes what stands under one key of a wrapper, if it is records. */
+    boolean addField(String key, Object value, @Nullable Cell product) {
+        Role role = headers.column(key).role();
+        boolean listsObjects = role == Role.LIST
+                && value instanceof List<?> list
+                && list.stream().allMatch(Map.class::isInstance);
+        if (listsObjects || holdsText(role, value)) {
+            add(value, product);
+            return true;
+        }
+        return false;
+    }
+
+    /** Takes the records inside an object, which inherit its product. Returns whether there were any. */
+    boolean addChildren(Map<?, ?> wrapper, boolean onlyLists, @Nullable Cell inherited) {
+        Cell product = cells(wrapper, inherited).stream()
+                .filter(cell -> cell.column().role() == Role.PRODUCT)
+                .findFirst()
+                .orElse(null);
+        boolean found = false;
+        for (Map.Entry<?, ?> field : wrapper.entrySet()) {
+            if (!onlyLists || roleOf(field) == Role.LIST) {
+                found |= addField((String) field.getKey(), field.getValue(), product);
+            }
+        }
+        return found;
+    }
+
+    private boolean isRecord(Map<?, ?> object) {
+        return anyField(object, (role, value) -> role == Role.TITLE || isOwnText(role, value));
+    }
+
+    private static boolean isBody(Role role) {
+        return role == Role.BODY || role == Role.CHOSEN;
+    }
+
+    /** A list of comments is part of a post that has words of its own, and otherwise a list of records. */
+    private static boolean isOwnText(Role role, Object value) {
+        boolean listsObjects = value instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Map;
+        return role.isText()
+                && (value instanceof String || (role != Role.PART && !listsObjects && !(value instanceof Literal)));
+    }
+
+    private boolean holdsText(Role role, Object value) {
+        if (role == Role.PERSONAL || role == Role.PRODUCT) {
+            return false;
+        }
+        if (value instanceof List<?> list) {
+            boolean takesStrings = role == Role.LIST || role.isText();
+            return list.stream()
+                    .anyMatch(element -> element instanceof String ? takesStrings : holdsText(role, element));
+        }
+        return value instanceof Map<?, ?> object
+                && anyField(object, (inner, child) -> isOwnText(inner, child) || holdsText(inner, child));
+    }
+
+    private boolean anyField(Map<?, ?> object, BiPredicate<Role, Object> test) {
+        for (Map.Entry<?, ?> field : object.entrySet()) {
+            if (test.test(roleOf(field), field.getValue())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Role roleOf(Map.Entry<?, ?> field) {
+        return headers.column((String) field.getKey()).role();
+    }
+
+    private List<Cell> cells(Map<?, ?> record, @Nullable Cell product) {
+        List<Cell> cells = new ArrayList<>(record.size() + 1);
+        record.forEach((key, value) -> {
+            Column column = headers.column((String) key);
+            if (value instanceof String text) {
+                cells.add(new Cell(column, text));
+            } else if (value instanceof Literal literal) {
+                cells.add(new Cell(column, column.role().isText() && !isBody(column.role()) ? "" : literal.text()));
+            } else if (column.role().isText()) {
+                Role role = column.role() == Role.PART ? Role.REPLY : column.role();
+                cells.add(new Cell(new Column(column.header(), role, column.rank()), textIn(value)));
+            } else if (value instanceof Map<?, ?> object
+                    && (column.role() == Role.PRODUCT || column.role() == Role.TITLE)) {
+                Stream.of("name", "title", "rendered")
+                        .map(object::get)
+                        .filter(String.class::isInstance)
+                        .forEach(name -> cells.add(new Cell(column, (String) name)));
+            }
+            if (headers.hasChoice() && column.role() != Role.CHOSEN) {
+                addChosen(column.header(), value, cells);
+            }
+        });
+        if (product != null) {
+            cells.add(product);
+        }
+        return cells;
+    }
+
+    private String textIn(Object value) {
+        Stream<?> parts = Stream.of();
+        if (value instanceof String text) {
+            return text.strip();
+        } else if (value instanceof List<?> list) {
+            parts = list.stream();
+        } else if (value instanceof Map<?, ?> object) {
+            parts = object.entrySet().stream()
+                    .filter(field -> roleOf(field).isText() || roleOf(field) == Role.LIST)
+                    .sorted(Comparator.comparing(field -> headers.column((String) field.getKey()), Column.PRECEDENCE))
+                    .map(Map.Entry::getValue);
+        }
+        return parts.map(this::textIn).filter(text -> !text.isEmpty()).collect(Collectors.joining("\n"));
+    }
+
+    /** Looks below the top of a record for the fields that {@code --text-field} names, by key or by dotted path. */
+    private void addChosen(String path, Object value, List<Cell> cells) {
+        if (value instanceof List<?> list) {
+            list.forEach(element -> addChosen(path, element, cells));
+        } else if (value instanceof Map<?, ?> object) {
+            object.forEach((key, child) -> {
+                Column byKey = headers.column((String) key);
+                Column column = byKey.role() == Role.CHOSEN ? byKey : headers.chosenAt(path + "." + key);
+                if (column == null) {
+                    addChosen(path + "." + key, child, cells);
+                } else {
+                    cells.add(new Cell(column, textIn(child)));
+                }
+            });
+        }
+    }
+}

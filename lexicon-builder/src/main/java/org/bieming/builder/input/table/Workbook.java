@@ -1,0 +1,81 @@
+package org.bieming.builder.input.table;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.bieming.BadInputException;
+import org.dhatim.fastexcel.reader.ExcelReaderException;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.Sheet;
+
+/** Streams the sheets of an xlsx file. */
+final class Workbook {
+    /** What is done with each sheet. */
+    @FunctionalInterface
+    interface SheetUse {
+        void accept(String name, Rows rows) throws IOException;
+    }
+
+    private Workbook() {}
+
+    static void forEachSheet(Input input, SheetUse use) throws IOException {
+        // A zip file is read from its end, which a stream cannot do.
+        Path copy = Files.createTempFile("bieming", ".xlsx");
+        try {
+            try (OutputStream out = Files.newOutputStream(copy)) {
+                input.bytes().transferTo(out);
+            }
+            checkLimits(input.name(), copy);
+            try (ReadableWorkbook workbook = new ReadableWorkbook(copy.toFile())) {
+                for (Sheet sheet : workbook.getSheets().toList()) {
+                    try (var stream = sheet.openStream()) {
+                        var rows = stream.iterator();
+                        use.accept(sheet.getName(), () -> rows.hasNext() ? toRow(rows.next()) : null);
+                    }
+                }
+            }
+        } catch (ExcelReaderException e) {
+            throw new BadInputException(input.name() + " is not a sound xlsx workbook. Save it again.", e);
+        } finally {
+            Files.delete(copy);
+        }
+    }
+
+    private static Row toRow(org.dhatim.fastexcel.reader.Row row) {
+        return new Row(
+                row.getRowNum(),
+                row.stream().map(cell -> cell == null ? "" : cell.getText()).toList());
+    }
+
+    /** Unpacks everything once, since the sizes that a zip file declares need not be true. */
+    private static void checkLimits(String name, Path file) throws IOException {
+        long packed = Files.size(file);
+        long unpacked = 0;
+        byte[] buffer = new byte[1 << 16];
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            if (zip.getEntry("xl/workbook.xml") == null) {
+                throw new BadInputException(
+                        name + " is an archive, but no xlsx workbook. Unpack it, or save it as xlsx.");
+            }
+            for (ZipEntry entry : zip.stream().toList()) {
+                try (InputStream part = zip.getInputStream(entry)) {
+                    long sinceTag = 0;
+                    for (int count = part.read(buffer); count > 0; count = part.read(buffer)) {
+                        unpacked += count;
+                        InputLimits.checkInflation(name, packed, unpacked);
+                        for (int i = 0; i < count; i++) {
+                            sinceTag = buffer[i] == '<' ? 0 : sinceTag + 1;
+                        }
+                        if (sinceTag > InputLimits.RECORD) {
+                            throw InputLimits.recordTooLong(name);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package org.bieming.builder.mine;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.bieming.builder.mine.anchor.NameGroups;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.mine.findings.Assignment;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Findings;
+import org.bieming.builder.mine.findings.MiningMethod;
+import org.bieming.builder.mine.findings.Neighbour;
+import org.bieming.builder.mine.findings.Relation;
+import org.bieming.builder.mine.propose.Proposals;
+import org.bieming.builder.mine.resolve.Candidates;
+import org.bieming.builder.mine.resolve.NeighbourFinder;
+import org.bieming.builder.mine.resolve.RelationFinder;
+import org.bieming.builder.mine.resolve.SpelledVectors;
+import org.bieming.builder.mine.resolve.UncataloguedAliases;
+import org.bieming.builder.mine.score.Miner;
+import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.mine.score.Round;
+import org.bieming.builder.mine.score.Verdicts;
+import org.bieming.builder.vectors.WordVectors;
+import org.bieming.builder.work.Progress;
+import org.bieming.builder.work.Workers;
+
+/**
+ * Proposes widely, then verifies each pair by a learned scorer over many kinds of evidence.
+ */
+public record DefaultMethod(Model model, VectorTuning tuning) implements MiningMethod {
+    public DefaultMethod(Model model) {
+        this(model, VectorTuning.NONE);
+    }
+
+    @Override
+    public Findings mine(Assignment assignment) {
+        Progress progress = assignment.progress();
+        PreparedCrawl study = PreparedCrawl.of(
+                assignment.documents(), assignment.names(), assignment.threads(), assignment.seed(), progress);
+        List<PreparedCrawl> departments = NameGroups.of(study, NameGroups.MOST_NAMES);
+        List<Candidate> candidates = new ArrayList<>();
+        List<Relation> relations = new ArrayList<>();
+        List<Neighbour> neighbours = new ArrayList<>();
+        try (Workers workers = new Workers(assignment.threads());
+                Progress.Stage stage =
+                        progress.start("Scoring candidates", (long) departments.size() * Miner.ROUNDS + 2)) {
+            Proposals proposals = Proposals.fromEverySource(study);
+            for (int i = 0; i < departments.size(); i++) {
+                PreparedCrawl department = departments.get(i);
+                Verdicts verdicts = new Verdicts(department, assignment.verdicts());
+                Round round = Miner.mine(department, proposals, model, verdicts, workers, stage);
+                candidates.addAll(new Candidates(department, round, model).list(assignment.verdicts()));
+                relations.addAll(RelationFinder.of(department, round));
+                if (i == departments.size() - 1) {
+                    neighbours.addAll(UncataloguedAliases.find(department, round, candidates, model, workers));
+                    stage.advance(1);
+                }
+            }
+            List<Candidate> joined = Candidates.joined(candidates);
+            Findings mined = new Findings(joined, relations, List.of(), new SpelledVectors(study, workers).vectors());
+            WordVectors vectors = tuning.tune(study, mined, assignment);
+            neighbours.addAll(new NeighbourFinder(study, vectors).find(assignment.threads()));
+            stage.advance(1);
+            return new Findings(joined, relations, neighbours, vectors);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.bieming.builder.mine.propose;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Comparator;
+import java.util.List;
+import org.bieming.builder.corpus.Corpus;
+import org.bieming.builder.corpus.Spans;
+import org.bieming.builder.corpus.term.Occurrences;
+import org.bieming.builder.corpus.term.Term;
+import org.bieming.builder.corpus.term.Words;
+import org.bieming.builder.mine.anchor.Anchor;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.vectors.WordSpace;
+
+/** Proposes the words that are seldom seen far from the anchor: in its threads, and under titles that hold it. */
+final class CooccurrenceProposer implements Proposer {
+    private static final int LIMIT = 20;
+    private static final int MENTIONS = 3000;
+    private static final int REACH = 300;
+
+    /** Added to a word's count, so that three meetings of three do not outrank fifty of sixty. */
+    private static final int DOUBT = 8;
+
+    private final PreparedCrawl study;
+    private final TermFilter screen;
+
+    CooccurrenceProposer(PreparedCrawl study, TermFilter screen) {
+        this.study = study;
+        this.screen = screen;
+    }
+
+    @Override
+    public List<Term> propose(Anchor anchor) {
+        Corpus corpus = study.corpus();
+        Words words = study.words();
+        Int2IntOpenHashMap meetings = new Int2IntOpenHashMap();
+        Int2IntOpenHashMap lastDocument = new Int2IntOpenHashMap();
+        lastDocument.defaultReturnValue(-1);
+        int done = 0;
+        for (long span : Occurrences.thin(anchor.mentions(), MENTIONS)) {
+            int document = corpus.documentAt(Spans.start(span));
+            int end = Math.min(corpus.documentStart(document + 1), Spans.end(span) + REACH);
+            int start = Math.max(done, Math.max(corpus.documentStart(document), Spans.start(span) - REACH));
+            for (int position = start; position < end; position++) {
+                int word = words.at(position);
+                if (words.count(word) >= WordSpace.MIN_COUNT && lastDocument.put(word, document) != document) {
+                    meetings.addTo(word, 1);
+                }
+            }
+            done = end;
+        }
+        Comparator<Integer> loyalty =
+                Comparator.comparingDouble(word -> (double) meetings.get((int) word) / (words.count(word) + DOUBT));
+        return screen.firstPassing(
+                meetings.keySet()
+                        .intStream()
+                        .filter(word -> meetings.get(word) > 1 && !words.isMark(word))
+                        .sorted()
+                        .boxed()
+                        .sorted(loyalty.reversed())
+                        .map(words::key),
+                LIMIT);
+    }
+}

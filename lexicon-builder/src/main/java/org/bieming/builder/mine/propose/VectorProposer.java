@@ -1,0 +1,55 @@
+package org.bieming.builder.mine.propose;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.bieming.builder.corpus.term.Term;
+import org.bieming.builder.mine.anchor.Anchor;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.mine.form.Alignment;
+import org.bieming.builder.mine.form.FoldedSpelling;
+import org.bieming.builder.mine.form.Likeness;
+import org.bieming.builder.vectors.ExactSearch;
+import org.bieming.builder.vectors.WordVectors;
+
+/** Proposes the anchor's nearest words in vector space, and further ones that also look or sound a little like it. */
+final class VectorProposer implements Proposer {
+
+    private static final int SEARCHED_FOR_EACH = 20;
+
+    private static final double MIN_SOUND_LIKENESS = 0.62;
+
+    private final int nearestCount;
+    private final PreparedCrawl study;
+    private final TermFilter screen;
+    private final WordVectors vectors;
+    private final ExactSearch search;
+
+    VectorProposer(PreparedCrawl study, TermFilter screen, int nearestCount) {
+        this.nearestCount = nearestCount;
+        this.study = study;
+        this.screen = screen;
+        vectors = study.space().vectors();
+        search = new ExactSearch(vectors.matrix(), vectors.dimension());
+    }
+
+    @Override
+    public List<Term> propose(Anchor anchor) {
+        int row = vectors.idOf(anchor.key());
+        if (row < 0) {
+            return List.of();
+        }
+        List<String> nearest = search.nearestTo(row, SEARCHED_FOR_EACH * nearestCount).stream()
+                .map(hit -> vectors.words().get(hit.id()))
+                .toList();
+        List<Term> terms = new ArrayList<>(screen.firstPassing(nearest.stream(), nearestCount));
+        terms.addAll(screen.firstPassing(
+                nearest.stream().skip(nearestCount).filter(key -> resembles(anchor.spelling(), FoldedSpelling.of(key))),
+                nearestCount));
+        return terms;
+    }
+
+    private boolean resembles(FoldedSpelling source, FoldedSpelling term) {
+        return new Alignment(source, term, study.sounds()).termWeight(Alignment.Link.NONE) <= term.weight() * 0.7
+                || Likeness.sound(source, term) >= MIN_SOUND_LIKENESS;
+    }
+}

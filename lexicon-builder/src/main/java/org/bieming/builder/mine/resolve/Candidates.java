@@ -1,0 +1,76 @@
+package org.bieming.builder.mine.resolve;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.bieming.builder.corpus.Corpus;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Status;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.mine.score.Round;
+import org.bieming.builder.mine.score.Scored;
+
+/** Chooses the pairs that are worth a reviewer's time, and gives each its status and evidence. */
+public final class Candidates {
+    private static final int PENDING_A_NAME = 30;
+    private static final double LEAST_SCORE = 0.0003;
+
+    /** A pair that fails a hard check is listed, as rejected, only if the model liked it this much. */
+    private static final double LEAST_REJECTED = 0.1;
+
+    private final PreparedCrawl study;
+    private final Round round;
+    private final Model model;
+
+    public Candidates(PreparedCrawl study, Round round, Model model) {
+        this.study = study;
+        this.round = round;
+        this.model = model;
+    }
+
+    /** Joins the lists of a catalogue's departments. A term that several of them accept is left to a reviewer. */
+    public static List<Candidate> joined(List<Candidate> all) {
+        Map<String, Long> acceptances = all.stream()
+                .filter(found -> found.status() == Status.ACCEPTED)
+                .collect(Collectors.groupingBy(found -> Corpus.keyOf(found.alias()), Collectors.counting()));
+        return all.stream()
+                .map(found -> found.status() == Status.ACCEPTED
+                                && acceptances.getOrDefault(Corpus.keyOf(found.alias()), 0L) > 1
+                        ? new Candidate(found.name(), found.alias(), found.score(), Status.PENDING, found.evidence())
+                        : found)
+                .toList();
+    }
+
+    /** The best first. A pair that the user has decided is listed whatever its score, for the sake of its evidence. */
+    public List<Candidate> list(List<Verdict> verdicts) {
+        Set<List<String>> decided = new HashSet<>();
+        verdicts.forEach(verdict -> decided.add(List.of(verdict.name(), Corpus.keyOf(verdict.alias()))));
+        EvidenceFinder witness = new EvidenceFinder(study, round, model);
+        int[] pending = new int[study.names().size()];
+        List<Candidate> candidates = new ArrayList<>();
+        for (Scored scored : round.pairs()) {
+            String name = study.names().get(scored.pair().name());
+            Status status = scored.conflicts()
+                    ? Status.REJECTED
+                    : scored.isAccepted(model.threshold()) ? Status.ACCEPTED : Status.PENDING;
+            boolean listed = decided.contains(List.of(name, scored.pair().term().key()))
+                    || switch (status) {
+                        case ACCEPTED -> true;
+                        case REJECTED -> scored.alone() >= LEAST_REJECTED;
+                        case PENDING ->
+                            scored.score() >= LEAST_SCORE
+                                    && pending[scored.pair().name()]++ < PENDING_A_NAME;
+                    };
+            if (listed) {
+                candidates.add(new Candidate(
+                        name, scored.pair().term().spelling(), scored.score(), status, witness.of(scored)));
+            }
+        }
+        return candidates;
+    }
+}

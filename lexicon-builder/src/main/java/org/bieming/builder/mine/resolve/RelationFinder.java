@@ -1,0 +1,68 @@
+package org.bieming.builder.mine.resolve;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.mine.findings.Relation;
+import org.bieming.builder.mine.score.Round;
+import org.bieming.builder.mine.score.Scored;
+import org.bieming.builder.mine.signal.MeasuredPairs;
+import org.bieming.builder.mine.signal.Pair;
+
+/** Learns what is near a name but is not it: its rivals, and the longer forms that are its shields or its children. */
+public final class RelationFinder {
+    private static final double MOST_RIVAL_SCORE = 0.03;
+    private static final double LEAST_NAME_LIKENESS = -0.5;
+    private static final double LEAST_PAIRINGS = 1.5;
+    private static final int LEAST_DOCUMENTS = 5;
+    private static final int RIVALS_A_NAME = 12;
+
+    private RelationFinder() {}
+
+    public static List<Relation> of(PreparedCrawl study, Round round) {
+        List<Relation> relations = new ArrayList<>(rivals(study, round));
+        relations.addAll(new LongerForms(study, round).relations());
+        return relations;
+    }
+
+    private static List<Relation> rivals(PreparedCrawl study, Round round) {
+        MeasuredPairs table = round.table();
+        List<Pair> rivals = round.pairs().stream()
+                .filter(scored -> isRival(scored, table))
+                .map(Scored::pair)
+                .sorted(Comparator.comparingDouble(pair -> -pairings(pair, table)))
+                .toList();
+        int[] counts = new int[study.names().size()];
+        List<Relation> relations = new ArrayList<>();
+        for (Pair rival : rivals) {
+            if (counts[rival.name()]++ < RIVALS_A_NAME) {
+                relations.add(new Relation(
+                        study.names().get(rival.name()), rival.term().spelling(), Relation.Kind.RIVAL));
+            }
+        }
+        return relations;
+    }
+
+    /**
+     * A word of the name's kind that writers list or compare with it, or that has another model number. One that holds the
+     * name is left to {@link LongerForms}, since a rival would shield it.
+     */
+    private static boolean isRival(Scored scored, MeasuredPairs table) {
+        Pair pair = scored.pair();
+        return scored.score() < MOST_RIVAL_SCORE
+                && pair.term().documents() >= LEAST_DOCUMENTS
+                && table.value(pair, "name-like") > LEAST_NAME_LIKENESS
+                && table.value(pair, "as-word") > 0.5
+                && table.value(pair, "vector-standing") > -1
+                && table.value(pair, "wraps") == 0
+                && table.value(pair, "inside") == 0
+                && (pairings(pair, table) >= LEAST_PAIRINGS
+                        || (scored.conflicts() && table.value(pair, "starts-alike") > 0));
+    }
+
+    /** In about how many documents the two are listed or compared. */
+    private static double pairings(Pair pair, MeasuredPairs table) {
+        return table.value(pair, "contrasted") * pair.term().documents();
+    }
+}

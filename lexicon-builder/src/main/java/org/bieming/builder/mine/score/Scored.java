@@ -1,0 +1,26 @@
+package org.bieming.builder.mine.score;
+
+import org.bieming.builder.mine.signal.Pair;
+
+/**
+ * A pair with its probability of being an alias.
+ *
+ * @param alone the model's probability, before other names competed for the term and before the hard checks
+ * @param conflicts whether its model number or suffix rules it out, whatever the model says
+ */
+public record Scored(Pair pair, double score, double alone, boolean conflicts) {
+    /** With fewer, the evidence is too thin for any score, and there is next to nothing to gain. */
+    private static final int LEAST_DOCUMENTS = 4;
+
+    /** Whether the pair may go live without review. */
+    public boolean isAccepted(double threshold) {
+        return score >= threshold
+                && pair.term().documents() >= LEAST_DOCUMENTS
+                && !isAmbiguous(pair.term().key());
+    }
+
+    /** People do call the iPhone 13 just 13, but a search for so short a term finds mostly other things. */
+    private static boolean isAmbiguous(String key) {
+        return key.matches("\\p{L}|\\d{1,2}");
+    }
+}

@@ -1,0 +1,240 @@
+package org.bieming.builder.mine.signal;
+
+import static org.bieming.builder.mine.signal.MeasureGroup.COMPANY;
+import static org.bieming.builder.mine.signal.MeasureGroup.CONTRAST;
+import static org.bieming.builder.mine.signal.MeasureGroup.MARGIN;
+import static org.bieming.builder.mine.signal.MeasureGroup.NAME_LIKE;
+import static org.bieming.builder.mine.signal.MeasureGroup.NAMING;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.bieming.builder.corpus.Alphabet.Script;
+import org.bieming.builder.corpus.Corpus;
+import org.bieming.builder.corpus.Spans;
+import org.bieming.builder.corpus.term.Connective;
+import org.bieming.builder.corpus.term.MentionMap;
+import org.bieming.builder.corpus.term.Term;
+import org.bieming.builder.mine.anchor.Anchor;
+import org.bieming.builder.mine.anchor.Anchors;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+
+/**
+ * How near to the term's mentions the name's are. An alias shares threads with its name, since people answer each other
+ * in their own words, but seldom a sentence, since one writer keeps to one word. A rival shares both.
+ */
+final class CooccurrenceSignal implements Signal {
+    /** How a mention of a name stands to a mention of the term. Several may hold at once. */
+    private enum Meeting {
+        DOCUMENT,
+        /** In the title, or in the product column. */
+        TITLE,
+        NEARBY,
+        NEARBY_REPLY,
+        PARAGRAPH,
+        SENTENCE,
+        CLOSEST,
+        ADJACENT,
+        CONTRASTED,
+        NAMED;
+
+        int bit() {
+            return 1 << ordinal();
+        }
+    }
+
+    private static final int NEARBY_UNITS = 200;
+    private static final int KINDS = Meeting.values().length;
+
+    private final Corpus corpus;
+    private final Anchors anchors;
+    private final Subjects subjects;
+
+    /** For each name, the part of the text that is in a document with it, and the part that is near it. */
+    private final double[] documentRates;
+
+    private final double[] nearbyRates;
+
+    CooccurrenceSignal(PreparedCrawl study, Anchors anchors) {
+        this.anchors = anchors;
+        corpus = study.corpus();
+        subjects = new Subjects(corpus, anchors);
+        documentRates = new double[anchors.nameCount()];
+        nearbyRates = new double[documentRates.length];
+        for (int name = 0; name < documentRates.length; name++) {
+            documentRates[name] = coverage(anchors.of(name), corpus.size());
+            nearbyRates[name] = coverage(anchors.of(name), NEARBY_UNITS);
+        }
+    }
+
+    private double coverage(List<Anchor> members, int reach) {
+        long[] spans = members.stream()
+                .flatMapToLong(anchor -> Arrays.stream(anchor.mentions()))
+                .sorted()
+                .toArray();
+        long covered = 1;
+        int done = 0;
+        for (long span : spans) {
+            int document = corpus.documentAt(Spans.start(span));
+            int from = Math.max(done, Math.max(corpus.documentStart(document), Spans.start(span) - reach));
+            done = (int) Math.max(from, Math.min(corpus.documentStart(document + 1), (long) Spans.end(span) + reach));
+            covered += done - from;
+        }
+        return Math.min(0.99, (double) covered / corpus.size());
+    }
+
+    @Override
+    public Reading read(Term term) {
+        float[][] rates = new float[KINDS][anchors.nameCount()];
+        long[] mentions = term.mentions();
+        int[] documents = Arrays.stream(mentions)
+                .mapToInt(span -> corpus.documentAt(Spans.start(span)))
+                .toArray();
+        Int2IntOpenHashMap inDocument = new Int2IntOpenHashMap();
+        Arrays.stream(documents).forEach(document -> inDocument.addTo(document, 1));
+        int seen = inDocument.size();
+        for (int i = 0; i < mentions.length; i++) {
+            float weight = 1f / inDocument.get(documents[i]) / seen;
+            meetings(term, mentions[i], documents[i]).int2IntEntrySet().fastForEach(entry -> {
+                for (int kind = 0; kind < KINDS; kind++) {
+                    rates[kind][entry.getIntKey()] += (entry.getIntValue() >> kind & 1) * weight;
+                }
+            });
+        }
+        double[] documentChance = chance(documentRates, corpus.size(), term);
+        double[] nearbyChance = chance(nearbyRates, NEARBY_UNITS, term);
+        NameFits document = excess(rates[Meeting.DOCUMENT.ordinal()], documentChance);
+        NameFits nearby = excess(rates[Meeting.NEARBY.ordinal()], nearbyChance);
+        NameFits closest = new NameFits(rates[Meeting.CLOSEST.ordinal()]);
+        NameFits title = new NameFits(rates[Meeting.TITLE.ordinal()]);
+        double contrasted = sum(rates[Meeting.CONTRASTED.ordinal()]);
+        double adjacent = sum(rates[Meeting.ADJACENT.ordinal()]);
+        Reading reading = (name, sheet) -> {
+            ToDoubleFunction<Meeting> rate = meeting -> rates[meeting.ordinal()][name];
+            double near = rate.applyAsDouble(Meeting.NEARBY) * seen;
+            double inDoc = rate.applyAsDouble(Meeting.DOCUMENT) * seen;
+            sheet.pro(COMPANY, "document-excess", document.fit(name));
+            sheet.pro(MARGIN, "document-margin", document.margin(name));
+            sheet.pro(COMPANY, "document-lift", Math.log((inDoc + 0.3) / (documentChance[name] * seen + 0.3)));
+            sheet.pro(COMPANY, "nearby-excess", nearby.fit(name));
+            sheet.pro(MARGIN, "nearby-margin", nearby.margin(name));
+            sheet.pro(COMPANY, "nearby-lift", Math.log((near + 0.3) / (nearbyChance[name] * seen + 0.3)));
+            sheet.pro(
+                    COMPANY,
+                    "nearby-surprise",
+                    Math.log((near + 0.3) / (nearbyChance[name] * seen + 0.3))
+                            * Math.sqrt(Math.max(0, nearby.fit(name)) * term.documents()));
+            sheet.pro(COMPANY, "title", rate.applyAsDouble(Meeting.TITLE));
+            sheet.pro(COMPANY, "reply", rate.applyAsDouble(Meeting.NEARBY_REPLY));
+            sheet.pro(MARGIN, "closest-margin", closest.margin(name));
+            sheet.con(CONTRAST, "sentence", rate.applyAsDouble(Meeting.SENTENCE));
+            sheet.con(CONTRAST, "sentence-of-nearby", (rate.applyAsDouble(Meeting.SENTENCE) * seen + 0.2) / (near + 1));
+            sheet.con(
+                    CONTRAST,
+                    "paragraph-of-nearby",
+                    (rate.applyAsDouble(Meeting.PARAGRAPH) * seen + 0.4) / (inDoc + 1));
+            sheet.note(CONTRAST, "adjacent", rate.applyAsDouble(Meeting.ADJACENT));
+            sheet.con(CONTRAST, "contrasted", rate.applyAsDouble(Meeting.CONTRASTED));
+            sheet.con(
+                    CONTRAST,
+                    "contrasted-share",
+                    (rate.applyAsDouble(Meeting.CONTRASTED) * seen + 0.1) / (contrasted * seen + 1));
+            sheet.pro(NAME_LIKE, "contrasted-with-others", contrasted - rate.applyAsDouble(Meeting.CONTRASTED));
+            sheet.note(NAME_LIKE, "adjacent-to-others", adjacent - rate.applyAsDouble(Meeting.ADJACENT));
+            sheet.pro(NAMING, "named", rate.applyAsDouble(Meeting.NAMED));
+            sheet.pro(NAMING, "named-times", Math.log(1 + rate.applyAsDouble(Meeting.NAMED) * seen));
+            sheet.pro(MARGIN, "title-margin", title.margin(name));
+            sheet.pro(MARGIN, "nearby-z", nearby.standardScore(name));
+        };
+        return Reading.favouring(reading, nearby, document, title, closest);
+    }
+
+    /** The rates by chance, which for an alias's own name leave out the alias. */
+    private double[] chance(double[] rates, int reach, Term term) {
+        Anchor itself = anchors.withKey(term.key());
+        if (itself == null) {
+            return rates;
+        }
+        double[] chance = rates.clone();
+        chance[itself.name()] = coverage(anchors.without(itself.name(), term.key()), reach);
+        return chance;
+    }
+
+    /** For each name in the mention's document, the bits of its meetings. */
+    private Int2IntOpenHashMap meetings(Term term, long span, int document) {
+        MentionMap known = anchors.mentions();
+        Int2IntOpenHashMap bits = new Int2IntOpenHashMap(8);
+        if (subjects.of(document) != Subjects.UNKNOWN) {
+            bits.put(subjects.of(document), Meeting.TITLE.bit());
+        }
+        int sentence = corpus.sentenceAt(Spans.start(span));
+        int paragraph = corpus.paragraphAt(Spans.start(span));
+        int closest = -1;
+        int closestGap = Integer.MAX_VALUE;
+        int limit = corpus.documentStart(document + 1);
+        for (int i = known.firstEndingAfter(corpus.documentStart(document));
+                i < known.size() && Spans.start(known.span(i)) < limit;
+                i++) {
+            long other = known.span(i);
+            Anchor anchor = anchors.all().get(known.owner(i));
+            int from = Math.min(Spans.end(span), Spans.end(other));
+            int to = Math.max(Spans.start(span), Spans.start(other));
+            if (to < from || anchor.key().equals(term.key())) {
+                continue;
+            }
+            int found = Meeting.DOCUMENT.bit()
+                    | (Spans.start(other) < corpus.bodyStart(document) ? Meeting.TITLE.bit() : 0);
+            if (to - from <= NEARBY_UNITS) {
+                found |= Meeting.NEARBY.bit();
+                found |= (corpus.paragraphAt(Spans.start(other)) == paragraph
+                                ? Meeting.PARAGRAPH
+                                : Meeting.NEARBY_REPLY)
+                        .bit();
+                if (corpus.sentenceAt(Spans.start(other)) == sentence) {
+                    found |= Meeting.SENTENCE.bit()
+                            | (to - from <= Connective.MAX_GAP ? joint(from, to, span, other) : 0);
+                }
+            }
+            if (to - from < closestGap) {
+                closest = anchor.name();
+                closestGap = to - from;
+            }
+            bits.put(anchor.name(), bits.get(anchor.name()) | found);
+        }
+        if (closest >= 0) {
+            bits.put(closest, bits.get(closest) | Meeting.CLOSEST.bit());
+        }
+        return bits;
+    }
+
+    private int joint(int from, int to, long span, long other) {
+        boolean glossed =
+                (corpus.script(Spans.start(span)) == Script.HAN) != (corpus.script(Spans.start(other)) == Script.HAN)
+                        && Math.min(corpus.key(span).length(), corpus.key(other).length()) > 1
+                        && Math.max(corpus.key(span).length(), corpus.key(other).length()) > 4;
+        return switch (Connective.between(corpus, from, to)) {
+            case ADJACENT -> glossed ? Meeting.NAMED.bit() : Meeting.ADJACENT.bit();
+            case CONTRAST -> Meeting.CONTRASTED.bit();
+            case NAMING -> Meeting.NAMED.bit();
+            case OTHER -> 0;
+        };
+    }
+
+    /** How far each rate goes from what chance gives towards always. */
+    private static NameFits excess(float[] rates, double[] chance) {
+        float[] excess = new float[rates.length];
+        for (int name = 0; name < rates.length; name++) {
+            excess[name] = (float) ((rates[name] - chance[name]) / (1 - chance[name]));
+        }
+        return new NameFits(excess);
+    }
+
+    private static double sum(float[] values) {
+        double sum = 0;
+        for (float value : values) {
+            sum += value;
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,77 @@
+package org.bieming.builder.mine.signal;
+
+import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
+import it.unimi.dsi.fastutil.ints.IntSortedSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import org.bieming.builder.corpus.term.Term;
+import org.bieming.builder.mine.anchor.Anchors;
+import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.work.Workers;
+
+/** Every signal, prepared for one round's anchors. */
+public final class Signals {
+    /** A term at least this name-like is also paired with the names that its contexts point to. */
+    private static final double OPEN_NAME_LIKENESS = -1.2;
+
+    private final PreparedCrawl study;
+    private final Anchors anchors;
+    private final Workers workers;
+    private final List<Signal> signals;
+
+    public Signals(PreparedCrawl study, Anchors anchors, Workers workers) {
+        this.study = study;
+        this.anchors = anchors;
+        this.workers = workers;
+        signals = List.of(
+                new TermSignal(study, anchors),
+                new FormSignal(study, anchors),
+                new VectorSignal(study, anchors),
+                new ContextSignal(study, anchors, Window.SLOT, workers),
+                new ContextSignal(study, anchors, Window.NEAR, workers),
+                new ContextSignal(study, anchors, Window.WIDE, workers),
+                new CooccurrenceSignal(study, anchors));
+    }
+
+    public Anchors anchors() {
+        return anchors;
+    }
+
+    /** Measures each term, which must have mentions, against the names given for it and those that it points to. */
+    public MeasuredPairs measure(SortedMap<Term, IntSortedSet> namesByTerm) {
+        List<Map.Entry<Term, IntSortedSet>> entries = List.copyOf(namesByTerm.entrySet());
+        List<List<Pair>> pairs = new ArrayList<>(Collections.nCopies(entries.size(), List.of()));
+        workers.forEach(
+                entries.size(),
+                i -> pairs.set(
+                        i, pairsOf(entries.get(i).getKey(), entries.get(i).getValue())));
+        List<Pair> all = pairs.stream().flatMap(List::stream).toList();
+        Sheet heading = new Sheet(true);
+        if (!all.isEmpty()) {
+            signals.forEach(
+                    signal -> signal.read(all.get(0).term()).write(all.get(0).name(), heading));
+        }
+        return Standings.addTo(new MeasuredPairs(heading.measures(), all));
+    }
+
+    private List<Pair> pairsOf(Term term, IntSortedSet proposed) {
+        Term apart = term.outside(anchors.mentions());
+        List<Signal.Reading> readings =
+                signals.stream().map(signal -> signal.read(apart)).toList();
+        IntSortedSet names = new IntAVLTreeSet(proposed);
+        if (study.nameLikeness().of(term.mentions()) > OPEN_NAME_LIKENESS) {
+            readings.forEach(reading -> reading.favourites().forEach(names::add));
+        }
+        names.removeIf(name -> anchors.of(name).get(0).key().equals(term.key()));
+        List<Pair> pairs = new ArrayList<>();
+        for (int name : names) {
+            Sheet sheet = new Sheet(false);
+            readings.forEach(reading -> reading.write(name, sheet));
+            pairs.add(new Pair(name, term, sheet.values()));
+        }
+        return pairs;
+    }
+}

@@ -1,5 +1,0 @@
-/** The baselines that the default method is measured against: the published method, and plain Word2Vec. */
-@NullMarked
-package org.bieming.builder.paper;
-
-import org.jspecify.annotations.NullMarked;

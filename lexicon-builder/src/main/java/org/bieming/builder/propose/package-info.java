@@ -1,5 +1,0 @@
-/** Finds terms that may be aliases of a name. Proposers are generous; the scorer is strict. */
-@NullMarked
-package org.bieming.builder.propose;
-
-import org.jspecify.annotations.NullMarked;

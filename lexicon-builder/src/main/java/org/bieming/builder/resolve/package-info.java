@@ -1,5 +1,0 @@
-/** Turns scored pairs into findings: statuses, evidence, rivals, shields and neighbours. */
-@NullMarked
-package org.bieming.builder.resolve;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Measures the evidence for and against each proposed pair. No signal names a particular word of any domain. */
-@NullMarked
-package org.bieming.builder.signal;
-
-import org.jspecify.annotations.NullMarked;

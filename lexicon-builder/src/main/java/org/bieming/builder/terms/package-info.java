@@ -1,5 +1,0 @@
-/** The words and names of a corpus, and where each one occurs. */
-@NullMarked
-package org.bieming.builder.terms;
-
-import org.jspecify.annotations.NullMarked;

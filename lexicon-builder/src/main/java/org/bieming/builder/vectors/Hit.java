@@ -1,4 +1,0 @@
-package org.bieming.builder.vectors;
-
-/** A row that a search found, and its dot product with the query: the cosine, when both have length one. */
-public record Hit(int id, float similarity) {}

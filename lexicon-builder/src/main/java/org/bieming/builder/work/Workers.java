@@ -1,0 +1,45 @@
+package org.bieming.builder.work;
+
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/** Runs loops on a set number of threads. */
+public final class Workers implements AutoCloseable {
+    /** Indexes differ greatly in cost, so threads take them a few at a time and end together. */
+    private static final int BATCHES_PER_THREAD = 256;
+
+    private final ForkJoinPool pool;
+
+    public Workers(int threads) {
+        pool = new ForkJoinPool(threads);
+    }
+
+    /** Runs one loop on threads of its own. */
+    public static void forEach(int threads, int count, IntConsumer body) {
+        try (Workers workers = new Workers(threads)) {
+            workers.forEach(count, body);
+        }
+    }
+
+    /** Calls {@code body} with each index below {@code count}, in any order, and returns when all have ended. */
+    public void forEach(int count, IntConsumer body) {
+        int threads = pool.getParallelism();
+        int batch = Math.max(1, count / (threads * BATCHES_PER_THREAD));
+        AtomicLong taken = new AtomicLong();
+        IntConsumer work = thread -> {
+            for (long from = taken.getAndAdd(batch); from < count; from = taken.getAndAdd(batch)) {
+                for (int index = (int) from; index < Math.min(count, from + batch); index++) {
+                    body.accept(index);
+                }
+            }
+        };
+        pool.submit(() -> IntStream.range(0, threads).parallel().forEach(work)).join();
+    }
+
+    @Override
+    public void close() {
+        pool.shutdown();
+    }
+}

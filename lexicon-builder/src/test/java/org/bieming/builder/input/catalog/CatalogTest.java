@@ -1,0 +1,55 @@
+package org.bieming.builder.input.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.bieming.builder.work.Progress;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CatalogTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.txt|義美豆奶~Ben, Jerry~Model~",
+                "a.txt|\uFEFF# drinks~ 義美豆奶 ~~Ben,\u00A0Jerry~义美豆奶~Model",
+                "a.txt|Name~義美豆奶~Ben, Jerry~Model",
+                "a.csv|義美豆奶~\"Ben, Jerry\"~Model",
+                "a.csv|Our range~~SKU;Brand;Product Name~1;x;義美豆奶~;;~2;y;Ben, Jerry~3;z;Model",
+                "a.txt|編號\t商品名稱~1\t義美豆奶~2\tBen, Jerry~3\tModel"
+            })
+    void readsListsAndTablesAlike(String name, String content) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), content.replace("~", "\r\n"));
+
+        assertThat(Catalog.read(file)).containsExactly("義美豆奶", "Ben, Jerry", "Model");
+    }
+
+    @Test
+    void refusesWhatIsNoListOfNames() throws IOException {
+        Path table = Files.writeString(folder.resolve("a.csv"), "a,b\n1,2\n");
+        Path empty = Files.writeString(folder.resolve("b.txt"), "\n");
+        Path prose = Files.writeString(folder.resolve("c.txt"), "a\n" + "好".repeat(201));
+
+        assertThatThrownBy(() -> Catalog.read(table)).hasMessageContaining("1 \"a\", 2 \"b\"");
+        assertThatThrownBy(() -> Catalog.read(empty)).hasMessageContaining("holds no names");
+        assertThatThrownBy(() -> Catalog.read(prose)).hasMessageContainingAll("c.txt", "2", "limit of 200");
+    }
+
+    @Test
+    void theCrawlsEncodingDoesNotGarbleAUnicodeCatalogue() throws IOException {
+        Path unicode = Files.writeString(folder.resolve("a.txt"), "義美豆奶");
+        Path legacy = Files.write(folder.resolve("b.txt"), "義美豆奶".getBytes("Big5"));
+
+        assertThat(Catalog.read(unicode, "Big5", Progress.SILENT)).containsExactly("義美豆奶");
+        assertThat(Catalog.read(legacy, "Big5", Progress.SILENT)).containsExactly("義美豆奶");
+    }
+}
