@@ -3,6 +3,7 @@ package org.bieming.lexicon;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.bieming.text.TermKey;
 
 /** One term of a lexicon. */
 public record Entry(Lexicon lexicon, int id) {
@@ -11,7 +12,7 @@ public record Entry(Lexicon lexicon, int id) {
     /** The far end of a link, and its weight: above 0 and at most 1. */
     public record Linked(Entry entry, float weight) {}
 
-    /** The key that all its spellings share; see {@link Spelling}. */
+    /** The {@link TermKey} that all its spellings share. */
     public String key() {
         return lexicon.keys().key(id);
     }

@@ -2,6 +2,7 @@ package org.bieming.lexicon;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +63,7 @@ public final class Lexicon {
 
     /** The term written so, in any script, case or spacing. */
     public @Nullable Entry find(CharSequence spelling) {
-        int id = keys.find(Spelling.of(spelling).key());
+        int id = keys.find(TermKey.of(spelling));
         return id < 0 ? null : new Entry(this, id);
     }
 

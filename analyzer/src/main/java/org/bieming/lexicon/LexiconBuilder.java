@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.bieming.text.TermKey;
 
 /**
  * Collects what is known about names, in any order, and makes a {@link Lexicon} of it.
@@ -92,7 +93,7 @@ public final class LexiconBuilder {
 
     private TermDraft term(String spelling, byte role) {
         requireUnbuilt();
-        String key = Spelling.of(spelling).key();
+        String key = TermKey.of(spelling);
         if (key.isEmpty()) {
             throw new IllegalArgumentException("nothing in \"" + spelling + "\" can be searched for");
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import org.bieming.text.TermKey;
 import org.bieming.text.Units;
 
 /** Finds the terms of a lexicon in text, as sequences of units, however a segmenter would cut it. */
@@ -25,7 +26,7 @@ public final class Matcher {
         int[] ends = new int[length + 1];
         int at = 0;
         for (Units units = new Units().reset(text); units.next(); ) {
-            at += whole.key().charAt(at) == Spelling.POINT ? 1 : 0;
+            at += whole.key().charAt(at) == TermKey.POINT ? 1 : 0;
             starts[at] = units.start();
             at += units.length();
             ends[at] = units.end();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.bieming.text.Folding;
+import org.bieming.text.TermKey;
 import org.bieming.text.Units;
 import org.bieming.text.Units.Gap;
 import org.bieming.text.Units.Kind;
@@ -11,15 +12,12 @@ import org.bieming.text.Units.Kind;
 /**
  * One way to write a term, taken apart. Offsets in the three sets are into the key.
  *
- * @param key the folded units with nothing between them, so "SK-II" and "skii" are one term. Only a point between
- *     digits is kept: 1.5 is not 15
+ * @param key its {@link TermKey}
  * @param edges where units start and end
  * @param splits where a space or a mark parts two runs of letters, or of digits
  * @param breaks where punctuation stands
  */
 public record Spelling(String key, BitSet edges, BitSet splits, BitSet breaks) {
-    static final char POINT = '.';
-
     /** With more joints than this, only the forms with all of them and with none are searched. */
     private static final int MAX_FREE_JOINTS = 3;
 
@@ -28,22 +26,16 @@ public record Spelling(String key, BitSet edges, BitSet splits, BitSet breaks) {
         BitSet edges = new BitSet();
         BitSet splits = new BitSet(0);
         BitSet breaks = new BitSet(0);
-        Kind previous = null;
-        for (Units units = new Units().reset(text); units.next(); previous = units.kind()) {
-            Kind kind = units.kind();
-            boolean broken = previous != null && units.gap() == Gap.BREAK;
-            if (broken && kind == Kind.DIGITS && previous == kind) {
-                key.append(POINT);
-            } else {
-                if (broken) {
-                    breaks.set(key.length());
-                }
-                if (previous == kind && (kind == Kind.LETTERS || kind == Kind.DIGITS)) {
-                    splits.set(key.length());
-                }
+        for (Units units = new Units().reset(text); units.next(); ) {
+            int previousEnd = key.length();
+            int start = TermKey.append(units, key);
+            if (start > 0 && start == previousEnd) {
+                breaks.set(start, units.gap() == Gap.BREAK);
+                splits.set(
+                        start, units.continuesKind() && (units.kind() == Kind.LETTERS || units.kind() == Kind.DIGITS));
             }
+            edges.set(start);
             edges.set(key.length());
-            edges.set(key.append(units.buffer(), 0, units.length()).length());
         }
         return new Spelling(key.toString(), edges, splits, breaks);
     }

@@ -55,27 +55,9 @@ public final class Units {
     private int start;
     private int end;
     private boolean first;
+    private boolean continuesKind;
     private Kind kind = Kind.CJK;
     private Gap gap = Gap.BREAK;
-
-    /**
-     * The canonical form of a spelling: its folded units, with one space wherever two runs would otherwise merge. So
-     * "iPhone 11" and "iphone11" share the key {@code iphone11}, and "SK-II" has {@code sk ii}. Punctuation is dropped,
-     * a key is its own key, and a spelling with no unit has the empty key.
-     */
-    public static String key(CharSequence spelling) {
-        StringBuilder key = new StringBuilder(spelling.length());
-        Units units = new Units().reset(spelling);
-        Kind previous = Kind.CJK;
-        while (units.next()) {
-            if (units.kind == previous && (previous == Kind.LETTERS || previous == Kind.DIGITS)) {
-                key.append(' ');
-            }
-            key.append(units.folded, 0, units.length);
-            previous = units.kind;
-        }
-        return key.toString();
-    }
 
     /** Starts again on a copy of the text. */
     public Units reset(CharSequence characters) {
@@ -142,6 +124,7 @@ public final class Units {
         } else {
             gap = Gap.NONE;
         }
+        continuesKind = !first && found == kind;
         first = false;
         kind = found;
         start = at;
@@ -169,6 +152,11 @@ public final class Units {
 
     public Kind kind() {
         return kind;
+    }
+
+    /** Whether the unit before is of the same kind. */
+    public boolean continuesKind() {
+        return continuesKind;
     }
 
     public Gap gap() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.bieming.lexicon.Matcher.Match;
+import org.bieming.text.TermKey;
 import org.bieming.text.Units;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +29,7 @@ class MatcherTest {
             List<String> names = new ArrayList<>();
             while (names.size() < 12) {
                 String name = text(random, 4);
-                if (!Units.key(name).isEmpty()) {
+                if (!TermKey.of(name).isEmpty()) {
                     names.add(name);
                     builder.name(name);
                 }

@@ -29,15 +29,11 @@ class UnitsTest {
         assertThat(seen).hasToString(expected);
     }
 
-    @ParameterizedTest
-    @CsvSource({"iPhone 11, iphone11", "SK-II, sk ii", "7-11, 7 11", "黑神話：悟空, 黑神话悟空", "S23+, s23+", "★, ''"})
-    void givesKeys(String spelling, String key) {
-        assertThat(Units.key(spelling)).isEqualTo(key);
-    }
-
     @Test
     void cutsEndlessRuns() {
-        assertThat(Units.key("a".repeat(Units.MAX_RUN + 1))).isEqualTo("a".repeat(Units.MAX_RUN) + " a");
+        Units units = new Units().reset("a".repeat(Units.MAX_RUN + 1));
+        assertThat(units.next()).isTrue();
+        assertThat(units.length()).isEqualTo(Units.MAX_RUN);
     }
 
     @Test
@@ -53,7 +49,7 @@ class UnitsTest {
                 assertThat(units.text()).isEqualTo(Folding.fold(source));
                 assertThat(units.textHash()).isEqualTo(units.text().hashCode());
             }
-            assertThat(Units.key(Units.key(text))).isEqualTo(Units.key(text));
+            assertThat(TermKey.of(TermKey.of(text))).isEqualTo(TermKey.of(text));
         }
     }
 }

@@ -38,6 +38,7 @@ import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.builder.mine.names.NameFinder;
 import org.bieming.builder.work.Progress;
+import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -152,10 +153,10 @@ public record Build(
     /** The verdicts on these names, spelled as the list spells them. */
     private static List<Verdict> about(List<String> names, List<Verdict> verdicts) {
         Map<String, String> spellings =
-                names.stream().collect(Collectors.toMap(PairKey::key, name -> name, (first, later) -> first));
+                names.stream().collect(Collectors.toMap(TermKey::of, name -> name, (first, later) -> first));
         List<Verdict> known = new ArrayList<>();
         for (Verdict verdict : verdicts) {
-            String name = spellings.get(PairKey.key(verdict.name()));
+            String name = spellings.get(TermKey.of(verdict.name()));
             if (name != null) {
                 known.add(new Verdict(name, verdict.alias(), verdict.decision()));
             }
@@ -170,7 +171,7 @@ public record Build(
         List<String> products = counts.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
                 .map(Map.Entry::getKey)
-                .filter(product -> product.length() <= Catalog.LONGEST_NAME && seen.add(PairKey.key(product)))
+                .filter(product -> product.length() <= Catalog.LONGEST_NAME && seen.add(TermKey.of(product)))
                 .limit(MOST_PRODUCTS)
                 .toList();
         if (products.isEmpty()) {

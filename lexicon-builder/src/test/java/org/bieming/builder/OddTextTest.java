@@ -16,7 +16,7 @@ import org.bieming.builder.input.crawl.ReadOptions;
 import org.bieming.builder.mine.DefaultMethod;
 import org.bieming.builder.mine.score.Model;
 import org.bieming.builder.work.Progress;
-import org.bieming.text.Units;
+import org.bieming.text.TermKey;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -82,7 +82,7 @@ class OddTextTest {
         });
         List<String> catalogue = new ArrayList<>(List.of("C++", "A+", "C#"));
         for (int i = 0; i < names.size(); i++) {
-            boolean allowed = !Units.key(odd.get(i)).isEmpty() && odd.get(i).length() < Catalog.LONGEST_NAME;
+            boolean allowed = !TermKey.of(odd.get(i)).isEmpty() && odd.get(i).length() < Catalog.LONGEST_NAME;
             catalogue.add(allowed && i % 2 == 0 ? "7" + odd.get(i) : names.get(i));
         }
         new Build(
@@ -96,7 +96,7 @@ class OddTextTest {
                 .writeTo(folder.resolve("out"), Progress.SILENT);
         assertThat(new LexiconFolder(folder.resolve("out")).mined().candidates())
                 .isNotEmpty()
-                .allSatisfy(found -> assertThat(Units.key(found.alias())).isNotEmpty())
+                .allSatisfy(found -> assertThat(TermKey.of(found.alias())).isNotEmpty())
                 .noneMatch(found -> found.alias().matches("[+#$＋].*"));
     }
 

@@ -28,7 +28,7 @@ import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconBuilder;
 import org.bieming.lexicon.LexiconFile;
 import org.bieming.lexicon.Link;
-import org.bieming.text.Units;
+import org.bieming.text.TermKey;
 
 /** Passes the commonest words through each token filter, which adds their five nearest in the same vectors. */
 public final class NeighboursRow implements Benchmark {
@@ -129,8 +129,8 @@ public final class NeighboursRow implements Benchmark {
         LexiconBuilder lexicon = new LexiconBuilder();
         for (int id = 0; id < words.size(); id++) {
             for (NearRow hit : nearest.get(id)) {
-                if (!Units.key(words.get(id)).isEmpty()
-                        && !Units.key(words.get(hit.id())).isEmpty()) {
+                if (!TermKey.of(words.get(id)).isEmpty()
+                        && !TermKey.of(words.get(hit.id())).isEmpty()) {
                     lexicon.neighbour(words.get(id), words.get(hit.id()), hit.similarity(), false);
                 }
             }

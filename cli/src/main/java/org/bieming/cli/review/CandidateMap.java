@@ -19,6 +19,7 @@ import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.builder.review.Item;
 import org.bieming.builder.vectors.space.Space;
+import org.bieming.text.TermKey;
 
 /** Chooses the terms to draw around a name, and maps them. */
 final class CandidateMap {
@@ -37,7 +38,7 @@ final class CandidateMap {
 
     CandidateMap(StoredFindings mined, Space space) {
         this.space = space;
-        this.names = mined.names().stream().map(PairKey::key).collect(Collectors.toSet());
+        this.names = mined.names().stream().map(TermKey::of).collect(Collectors.toSet());
         this.rivals = mined.relations().stream()
                 .filter(relation -> relation.kind() == Relation.Kind.RIVAL)
                 .collect(
@@ -71,7 +72,7 @@ final class CandidateMap {
         if (space.knows(name)) {
             space.similar(name, 4 * PER_KIND)
                     .forEach(near ->
-                            put.accept(names.contains(PairKey.key(near.term())) ? "rival" : "neighbour", near.term()));
+                            put.accept(names.contains(TermKey.of(near.term())) ? "rival" : "neighbour", near.term()));
         }
         return draw(groups);
     }
@@ -81,7 +82,7 @@ final class CandidateMap {
         List<String> terms = new ArrayList<>();
         List<String> kinds = new ArrayList<>();
         groups.forEach((kind, group) -> group.stream()
-                .filter(term -> space.knows(term) && seen.add(PairKey.key(term)))
+                .filter(term -> space.knows(term) && seen.add(TermKey.of(term)))
                 .limit(PER_KIND)
                 .forEachOrdered(term -> {
                     terms.add(term);

@@ -24,6 +24,7 @@ import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.builder.review.Item;
 import org.bieming.builder.review.ReviewQueue;
 import org.bieming.builder.vectors.space.Space;
+import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,7 +91,7 @@ final class ReviewSession {
 
     synchronized Page page(Filter filter) {
         catchUp();
-        String key = PairKey.key(filter.text);
+        String key = TermKey.of(filter.text);
         boolean isName = ruling.names().containsKey(key);
         int[] counts = new int[Status.values().length];
         List<Card> cards = new ArrayList<>();
@@ -123,7 +124,7 @@ final class ReviewSession {
 
     /** The names that hold the text, the shortest first. */
     synchronized List<String> names(String text) {
-        String key = PairKey.key(text);
+        String key = TermKey.of(text);
         return ruling.names().entrySet().stream()
                 .filter(name -> name.getKey().contains(key))
                 .sorted(Comparator.comparingInt(
@@ -176,7 +177,7 @@ final class ReviewSession {
 
     synchronized CandidateMap.View map(String name, String alias) {
         catchUp();
-        String key = PairKey.key(name);
+        String key = TermKey.of(name);
         return edition.atlas.around(
                 name,
                 alias,

@@ -3,6 +3,7 @@ package org.bieming.builder.corpus;
 import java.util.BitSet;
 import java.util.List;
 import org.bieming.builder.input.crawl.Documents;
+import org.bieming.text.TermKey;
 import org.bieming.text.Units;
 
 /**
@@ -138,20 +139,28 @@ public final class Corpus {
         return documents.products.get(document);
     }
 
-    /** The folded units of a span, joined. Spellings that differ only in case, script or spacing share this key. */
+    /** The {@link TermKey} of what the span holds. */
     public String key(long span) {
         StringBuilder key = new StringBuilder();
         for (int position = Spans.start(span); position < Spans.end(span); position++) {
             if (!alphabet.isMark(units[position])) {
-                key.append(alphabet.text(units[position]));
+                key.append(key.isEmpty() ? alphabet.text(units[position]) : keyPart(position));
             }
         }
         return key.toString();
     }
 
-    /** The key that {@link #key(long)} gives wherever the text holds this spelling. */
-    public static String keyOf(String spelling) {
-        return Units.key(spelling).replace(" ", "");
+    /** What the unit at a position adds to the key of those before it. */
+    public String keyPart(int position) {
+        String unit = alphabet.text(units[position]);
+        int before = position - 1;
+        while (units[before] != Alphabet.END && alphabet.isMark(units[before])) {
+            before--;
+        }
+        boolean point = before < position - 1
+                && script(position) == Alphabet.Script.DIGITS
+                && script(before) == Alphabet.Script.DIGITS;
+        return point ? TermKey.POINT + unit : unit;
     }
 
     /** The span as its author wrote it. */

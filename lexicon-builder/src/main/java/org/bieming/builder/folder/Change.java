@@ -12,6 +12,7 @@ import java.util.Map;
 import org.bieming.builder.input.table.Tsv;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Status;
+import org.bieming.text.TermKey;
 
 /**
  * One way in which the live aliases differ from those before.
@@ -35,7 +36,7 @@ public record Change(Kind kind, String name, String alias, int reviews, String w
         after.stream()
                 .filter(RuledPair::isAccepted)
                 .map(RuledPair::candidate)
-                .forEach(pair -> owners.put(PairKey.key(pair.alias()), pair.name()));
+                .forEach(pair -> owners.put(TermKey.of(pair.alias()), pair.name()));
         List<Change> changes = new ArrayList<>();
         for (RuledPair entry : after) {
             Candidate now = entry.candidate();
@@ -63,7 +64,7 @@ public record Change(Kind kind, String name, String alias, int reviews, String w
     }
 
     private static Change dropped(Candidate then, String why, Map<String, String> owners) {
-        String owner = owners.get(PairKey.key(then.alias()));
+        String owner = owners.get(TermKey.of(then.alias()));
         return new Change(
                 Kind.DROPPED,
                 then.name(),

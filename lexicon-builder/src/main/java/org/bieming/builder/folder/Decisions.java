@@ -17,6 +17,7 @@ import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.builder.input.table.Tsv;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,7 +88,7 @@ public final class Decisions {
                 };
         Verdict verdict = new Verdict(Catalog.tidy(row.get(NAME)), Catalog.tidy(row.get(ALIAS)), decision);
         for (String term : List.of(verdict.name(), verdict.alias())) {
-            if (PairKey.key(term).isEmpty() || term.length() > Catalog.LONGEST_NAME) {
+            if (TermKey.of(term).isEmpty() || term.length() > Catalog.LONGEST_NAME) {
                 throw new BadInputException(
                         row.place() + ": \"" + term + "\" cannot be searched for. Mend or remove the row.");
             }

@@ -2,17 +2,12 @@ package org.bieming.builder.folder;
 
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Verdict;
-import org.bieming.lexicon.Spelling;
+import org.bieming.text.TermKey;
 
 /** Identifies a (name, alias) pair whatever its letter case, width, script and spacing. */
 public record PairKey(String name, String alias) {
     public static PairKey of(String name, String alias) {
-        return new PairKey(key(name), key(alias));
-    }
-
-    /** Equal for the spellings that the lexicon takes for one term; empty if there is nothing to search for. */
-    public static String key(String spelling) {
-        return Spelling.of(spelling).key();
+        return new PairKey(TermKey.of(name), TermKey.of(alias));
     }
 
     public static PairKey of(Candidate candidate) {

@@ -9,6 +9,7 @@ import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Evidence;
 import org.bieming.builder.mine.findings.Status;
+import org.bieming.text.TermKey;
 
 /**
  * A pair as it stands after the user's rules and verdicts: one row of {@code candidates.tsv}.
@@ -39,14 +40,14 @@ public record RuledPair(Candidate candidate, Origin origin, boolean oneWay) {
 
     /** The pairs that rules assert. In a group of equivalents, the name is the first that the catalogue lists. */
     static List<RuledPair> of(List<Rule> rules, Collection<String> names, Origin origin) {
-        Set<String> listed = names.stream().map(PairKey::key).collect(Collectors.toSet());
+        Set<String> listed = names.stream().map(TermKey::of).collect(Collectors.toSet());
         List<RuledPair> entries = new ArrayList<>();
         for (Rule rule : rules) {
             boolean oneWay = !rule.targets().isEmpty();
             List<String> heads = oneWay
                     ? rule.terms()
                     : List.of(rule.terms().stream()
-                            .filter(term -> listed.contains(PairKey.key(term)))
+                            .filter(term -> listed.contains(TermKey.of(term)))
                             .findFirst()
                             .orElse(rule.terms().get(0)));
             for (String name : heads) {

@@ -18,6 +18,7 @@ import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconBuilder;
+import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /** Lays rules over what was mined, and verdicts over both. It is immutable, and cheap to lay other verdicts over. */
@@ -33,7 +34,7 @@ public final class Ruling {
         this.mined = mined;
         this.names = new LinkedHashMap<>();
         this.undecided = new LinkedHashMap<>();
-        mined.names().forEach(name -> names.putIfAbsent(PairKey.key(name), name));
+        mined.names().forEach(name -> names.putIfAbsent(TermKey.of(name), name));
         for (Candidate candidate : mined.candidates()) {
             undecided.merge(PairKey.of(candidate), new RuledPair(candidate, Origin.MINED, false), Ruling::likelier);
         }
@@ -172,8 +173,8 @@ public final class Ruling {
         Map<String, String> keys = new HashMap<>();
         for (Neighbour near : mined.neighbours()) {
             PairKey pair = new PairKey(
-                    keys.computeIfAbsent(near.term(), PairKey::key),
-                    keys.computeIfAbsent(near.neighbour(), PairKey::key));
+                    keys.computeIfAbsent(near.term(), TermKey::of),
+                    keys.computeIfAbsent(near.neighbour(), TermKey::of));
             if (pair.isMeaningful()) {
                 boolean safe = near.safe() && !isHeldBack(pair) && !isHeldBack(pair.reversed());
                 lexicon.neighbour(near.term(), near.neighbour(), near.similarity(), safe);

@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.input.rule.SynonymRules;
+import org.bieming.text.TermKey;
 
 /** {@code synonyms.txt}: the accepted pairs, for Solr's own SynonymGraphFilter. */
 final class SynonymsFile {
@@ -30,18 +31,18 @@ final class SynonymsFile {
                 .flatMap(entry ->
                         Stream.of(entry.candidate().name(), entry.candidate().alias()))
                 .forEachOrdered(term -> spellings
-                        .computeIfAbsent(PairKey.key(term), key -> new LinkedHashSet<>())
+                        .computeIfAbsent(TermKey.of(term), key -> new LinkedHashSet<>())
                         .add(term));
         Set<String> listed = new HashSet<>();
         UnaryOperator<List<String>> spelledOut = terms -> terms.stream()
                 .flatMap(term ->
-                        Stream.concat(Stream.of(term), spellings.getOrDefault(PairKey.key(term), Set.of()).stream()))
+                        Stream.concat(Stream.of(term), spellings.getOrDefault(TermKey.of(term), Set.of()).stream()))
                 .distinct()
                 .toList();
         List<Rule> rules = new ArrayList<>();
         for (List<String> terms : group(entries, false).values()) {
             rules.add(new Rule(spelledOut.apply(terms), List.of()));
-            terms.forEach(term -> listed.add(PairKey.key(term)));
+            terms.forEach(term -> listed.add(TermKey.of(term)));
         }
         spellings.forEach((key, terms) -> {
             if (terms.size() > 1 && !listed.contains(key)) {

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.bieming.builder.folder.PairKey;
 import org.bieming.builder.mine.form.FoldedSpelling;
 import org.bieming.builder.mine.form.Likeness;
 import org.bieming.builder.vectors.space.Space;
+import org.bieming.text.TermKey;
 
 /** Finds how terms resemble one another, by their spelling and by the build's word vectors. */
 final class Resemblances {
@@ -51,7 +51,7 @@ final class Resemblances {
         FoldedSpelling from = FoldedSpelling.of(judged);
         FoldedSpelling to = FoldedSpelling.of(pending);
         Set<Resemblance> clues = EnumSet.noneOf(Resemblance.class);
-        String nameKey = PairKey.key(name);
+        String nameKey = TermKey.of(name);
         if (from.key().contains(to.key())) {
             clues.add(Resemblance.PART_OF_IT);
         } else if (to.key().contains(from.key())) {
@@ -65,7 +65,7 @@ final class Resemblances {
                         && to.key().indexOf(c) >= 0)) {
             clues.add(Resemblance.SHARES_A_CHARACTER);
         }
-        if (nearestTo(judged).containsKey(PairKey.key(pending))) {
+        if (nearestTo(judged).containsKey(TermKey.of(pending))) {
             clues.add(Resemblance.USED_ALIKE);
         }
         return clues;
@@ -82,7 +82,7 @@ final class Resemblances {
         return nearest.computeIfAbsent(term, key -> {
             Map<String, String> words = new LinkedHashMap<>();
             if (space.knows(term)) {
-                space.similar(term, NEAREST).forEach(near -> words.putIfAbsent(PairKey.key(near.term()), near.term()));
+                space.similar(term, NEAREST).forEach(near -> words.putIfAbsent(TermKey.of(near.term()), near.term()));
             }
             return words;
         });

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.propose.Proposals;
@@ -15,6 +14,7 @@ import org.bieming.builder.mine.signal.Signals;
 import org.bieming.builder.train.eval.AnswerKey.Entry;
 import org.bieming.builder.train.eval.AnswerKey.Label;
 import org.bieming.builder.work.Workers;
+import org.bieming.text.TermKey;
 
 /**
  * The examples that one set gives. It is measured in several situations, so that one model serves every round and
@@ -98,7 +98,7 @@ final class SetExamples {
         float weight = (float) (situation.weight / situation.draws * Math.sqrt(TYPICAL_ALIASES / aliases));
         for (Pair pair : table.pairs()) {
             String name = names.get(pair.name());
-            Label label = pair.term().key().equals(Corpus.keyOf(name))
+            Label label = pair.term().key().equals(TermKey.of(name))
                     ? Label.ALIAS
                     : set.key().label(name, pair.term().spelling());
             if (label != Label.NEUTRAL) {

@@ -12,8 +12,8 @@ import org.apache.lucene.util.VectorUtil;
 import org.bieming.encoder.Encoder;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
-import org.bieming.lexicon.Spelling;
 import org.bieming.plan.Guesser;
+import org.bieming.text.TermKey;
 
 /**
  * Takes a term for the nearest, in an encoder's space, of the names that it may be a {@linkplain Typos slip} for. The
@@ -45,7 +45,7 @@ final class EncoderGuesser implements Guesser, Closeable {
 
     @Override
     public Optional<Entry.Linked> guess(Lexicon lexicon, String term) {
-        String key = Spelling.of(term).key();
+        String key = TermKey.of(term);
         List<String> names = slips.get(lexicon, Typos::new).of(key);
         if (names.isEmpty() || names.size() > MOST_CANDIDATES) {
             return Optional.empty();

@@ -19,7 +19,7 @@ import org.apache.solr.search.QParser;
 import org.apache.solr.search.SyntaxError;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.text.Folding;
-import org.bieming.text.Units;
+import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /** Solr's own grammar for edismax, made to leave a {@link TypedText} wherever it would have analysed a user's words. */
@@ -108,7 +108,7 @@ final class QuerySyntax extends ExtendedSolrQueryParser {
     protected @Nullable Query getWildcardQuery(String field, String pattern) throws SyntaxError {
         Query stock = super.getWildcardQuery(field, pattern);
         boolean deliberate = DELIBERATE_WILDCARD.matcher(pattern).matches()
-                && !Units.key(pattern).isEmpty();
+                && !TermKey.of(pattern).isEmpty();
         return deliberate || pattern.equals("*") ? stock : orAsWords(stock, field, pattern);
     }
 
@@ -125,7 +125,7 @@ final class QuerySyntax extends ExtendedSolrQueryParser {
             return stock;
         }
         TypedText words = new TypedText(field, text, TypedText.UNQUOTED);
-        return stock == null || Units.key(text).isEmpty() ? words : either(List.of(stock, words));
+        return stock == null || TermKey.of(text).isEmpty() ? words : either(List.of(stock, words));
     }
 
     @Override

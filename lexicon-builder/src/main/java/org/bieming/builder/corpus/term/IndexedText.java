@@ -14,6 +14,7 @@ import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.SuffixIndex;
 import org.bieming.builder.work.Workers;
 import org.bieming.segment.Jieba;
+import org.bieming.text.TermKey;
 
 /** A corpus that has been indexed and cut into words, with the catalogue's names kept whole. Any thread may read it. */
 public final class IndexedText {
@@ -39,7 +40,7 @@ public final class IndexedText {
         index = new SuffixIndex(corpus, workers);
         cuts = new WordCuts(corpus, Jieba.standard().withoutHmm(), workers);
         names = new MentionMap(catalogue.stream().map(this::mentionsOf).toList());
-        nameKeys = catalogue.stream().map(Corpus::keyOf).collect(Collectors.toUnmodifiableSet());
+        nameKeys = catalogue.stream().map(TermKey::of).collect(Collectors.toUnmodifiableSet());
         nameMentions = names.byOwner(catalogue.size());
         terms = new ConcurrentHashMap<>();
         BitSet joined = new BitSet(corpus.size());
@@ -64,7 +65,7 @@ public final class IndexedText {
         cuts = same.cuts;
         words = same.words;
         names = new MentionMap(catalogue.stream().map(this::mentionsOf).toList());
-        nameKeys = catalogue.stream().map(Corpus::keyOf).collect(Collectors.toUnmodifiableSet());
+        nameKeys = catalogue.stream().map(TermKey::of).collect(Collectors.toUnmodifiableSet());
         nameMentions = names.byOwner(catalogue.size());
         terms = new ConcurrentHashMap<>();
     }
@@ -137,8 +138,12 @@ public final class IndexedText {
      * is attached.
      */
     public Occurrences occurrencesOfTerm(String key, int limit) {
+        if (key.indexOf(TermKey.POINT) > 0) {
+            long[] spans = occurrencesOf(key);
+            return new Occurrences(spans.length, Occurrences.thin(spans, limit));
+        }
         List<SuffixIndex.Range> ranges = index.find(key);
-        return Occurrences.of(index, ranges.isEmpty() || Corpus.keyOf(key).equals(key) ? ranges : List.of(), limit);
+        return Occurrences.of(index, ranges.isEmpty() || TermKey.of(key).equals(key) ? ranges : List.of(), limit);
     }
 
     /** Every occurrence of a known spelling, but for those inside a longer dictionary word. */

@@ -9,6 +9,7 @@ import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.SuffixIndex;
 import org.bieming.builder.corpus.SuffixIndex.Range;
+import org.bieming.text.TermKey;
 import org.bieming.text.Units;
 
 /**
@@ -43,7 +44,7 @@ public record Occurrences(int count, long[] spans) {
         for (int i = 0; i < SuffixIndex.MAX_LENGTH && units.next() && (i == 0 || units.gap() != Units.Gap.BREAK); i++) {
             head.append(units.text());
         }
-        String key = Corpus.keyOf(spelling);
+        String key = TermKey.of(spelling);
         LongArrayList found = LongArrayList.wrap(of(index, index.find(key), ALL).spans);
         if (head.length() < key.length()) {
             for (long span : of(index, index.find(head.toString()), ALL).spans) {
@@ -60,11 +61,15 @@ public record Occurrences(int count, long[] spans) {
         int position = start;
         for (int matched = from; matched < key.length(); position++) {
             int unit = corpus.unit(position);
-            if (!corpus.alphabet().isMark(unit)
-                    && key.startsWith(corpus.alphabet().text(unit), matched)) {
-                matched += corpus.alphabet().text(unit).length();
-            } else if (unit == Alphabet.END || !corpus.alphabet().isMark(unit)) {
+            if (unit == Alphabet.END) {
                 return -1;
+            }
+            if (!corpus.alphabet().isMark(unit)) {
+                String part = corpus.keyPart(position);
+                if (!key.startsWith(part, matched)) {
+                    return -1;
+                }
+                matched += part.length();
             }
         }
         return position;

@@ -3,8 +3,8 @@ package org.bieming.builder.corpus.word;
 import java.util.function.Predicate;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.work.Progress;
-import org.bieming.lexicon.Spelling;
 import org.bieming.segment.Segmenter;
+import org.bieming.text.TermKey;
 
 /**
  * A text as word ids, without its punctuation.
@@ -16,15 +16,10 @@ public record SegmentedText(Vocabulary vocabulary, Sentences lines, Sentences do
     /**
      * Cuts documents into words. Spellings that differ in width, case, script or spacing are one word.
      *
-     * @param wanted is given each word's {@linkplain #keyOf key}; the words that it refuses are left out
+     * @param wanted is given each word's {@link TermKey}; the words that it refuses are left out
      */
     public static SegmentedText of(
             Documents documents, Segmenter segmenter, Predicate<String> wanted, int threads, Progress progress) {
         return SegmentingReader.read(documents, segmenter, wanted, threads, progress);
-    }
-
-    /** What the spellings of one word have in common. */
-    public static String keyOf(String spelling) {
-        return Spelling.of(spelling).key();
     }
 }

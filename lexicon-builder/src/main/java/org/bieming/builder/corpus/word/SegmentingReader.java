@@ -11,6 +11,7 @@ import org.bieming.builder.work.Progress;
 import org.bieming.builder.work.Workers;
 import org.bieming.segment.Segmenter;
 import org.bieming.text.Folding;
+import org.bieming.text.TermKey;
 
 /** Segments documents on several threads, each with a tally of its own, and renumbers the words at the end. */
 final class SegmentingReader {
@@ -44,7 +45,7 @@ final class SegmentingReader {
                 stage.advance(1);
             });
             reader.cutWaiting();
-            return reader.renumber(new Vocabulary(reader.tallies, SegmentedText::keyOf, wanted));
+            return reader.renumber(new Vocabulary(reader.tallies, TermKey::of, wanted));
         }
     }
 

@@ -6,10 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.term.Words;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.text.TermKey;
 
 /**
  * Draws the examples. A batch has one for each of several names, so that the catalogue supplies the hard negatives.
@@ -58,7 +58,7 @@ final class Batches {
 
     private void add(String written, long[] mentions, List<Spelling> spellings) {
         if (mentions.length >= LEAST_MENTIONS) {
-            spellings.add(new Spelling(study.words().idOf(Corpus.keyOf(written)), mentions));
+            spellings.add(new Spelling(study.words().idOf(TermKey.of(written)), mentions));
         }
     }
 

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.term.Occurrences;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Assignment;
@@ -16,6 +15,7 @@ import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.vectors.Adam;
 import org.bieming.builder.vectors.WordVectors;
 import org.bieming.builder.work.Workers;
+import org.bieming.text.TermKey;
 
 /**
  * A projection of a term's vector and contexts, trained by {@link InfoNce} to tell the catalogue's names apart. It
@@ -67,7 +67,7 @@ public final class TunedSpace {
                 .map(candidate -> new Verdict(candidate.name(), candidate.alias(), Verdict.Decision.ACCEPT));
         Map<List<String>, Verdict> labels = new LinkedHashMap<>();
         Stream.concat(Stream.concat(rivals, aliases), verdicts.stream())
-                .forEach(label -> labels.put(List.of(label.name(), Corpus.keyOf(label.alias())), label));
+                .forEach(label -> labels.put(List.of(label.name(), TermKey.of(label.alias())), label));
         return new TunedSpace(study, List.copyOf(labels.values()), seed);
     }
 
@@ -79,12 +79,12 @@ public final class TunedSpace {
 
     /** The vectors of these spellings. A name is known by its mentions, and any other term by those outside names. */
     public WordVectors vectorsOf(List<String> spellings, Workers workers) {
-        List<String> nameKeys = study.names().stream().map(Corpus::keyOf).toList();
+        List<String> nameKeys = study.names().stream().map(TermKey::of).toList();
         List<long[]> nameMentions = study.text().names().byOwner(nameKeys.size());
         int dimension = head.outputs();
         float[] matrix = new float[spellings.size() * dimension];
         workers.forEach(spellings.size(), row -> {
-            String key = Corpus.keyOf(spellings.get(row));
+            String key = TermKey.of(spellings.get(row));
             int name = nameKeys.indexOf(key);
             long[] mentions =
                     name >= 0 ? nameMentions.get(name) : study.text().term(key).mentions();

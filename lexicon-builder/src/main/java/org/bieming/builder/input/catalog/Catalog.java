@@ -23,7 +23,7 @@ import org.bieming.builder.input.table.Table;
 import org.bieming.builder.input.table.Tables;
 import org.bieming.builder.work.Progress;
 import org.bieming.text.Folding;
-import org.bieming.text.Units;
+import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a catalogue: one name a line, or a table with a name column. Of two spellings of one name, the first is kept. */
@@ -132,7 +132,7 @@ public final class Catalog {
             }
             String name = tidy(row.cell(column));
             if (isSearchable(name, table.place(row), progress)) {
-                names.putIfAbsent(Units.key(name), name);
+                names.putIfAbsent(TermKey.of(name), name);
             }
         }
     }
@@ -143,7 +143,7 @@ public final class Catalog {
             throw new BadInputException(place + ": a name is longer than the limit of " + LONGEST_NAME
                     + " characters. Is this the right file?");
         }
-        boolean searchable = !Units.key(name).isEmpty();
+        boolean searchable = !TermKey.of(name).isEmpty();
         if (!searchable && !name.isEmpty()) {
             progress.note(place + ": skipped \"" + name + "\", which has nothing to search for.");
         }

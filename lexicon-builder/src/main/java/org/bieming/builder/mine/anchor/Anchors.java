@@ -5,11 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.term.IndexedText;
 import org.bieming.builder.corpus.term.MentionMap;
 import org.bieming.builder.mine.form.Alignment;
 import org.bieming.builder.mine.form.FoldedSpelling;
+import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /** What one round of mining takes as known. Anchor {@code n} is the study's name {@code n}, and the aliases follow. */
@@ -32,11 +32,11 @@ public final class Anchors {
                 .mapToObj(name -> new Alias(name, study.names().get(name)))
                 .toList());
         for (Alias name : spellings) {
-            byKey.putIfAbsent(Corpus.keyOf(name.spelling), name.name);
+            byKey.putIfAbsent(TermKey.of(name.spelling), name.name);
             byName.add(new ArrayList<>());
         }
         for (Alias alias : aliases) {
-            if (byKey.putIfAbsent(Corpus.keyOf(alias.spelling), spellings.size()) == null) {
+            if (byKey.putIfAbsent(TermKey.of(alias.spelling), spellings.size()) == null) {
                 spellings.add(alias);
             }
         }

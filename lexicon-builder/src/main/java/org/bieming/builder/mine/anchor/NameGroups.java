@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.vectors.VectorMath;
+import org.bieming.text.TermKey;
 
 /**
  * Cuts a large catalogue into groups of similar names, to be mined one after another. Each term is compared with every
@@ -26,7 +26,7 @@ public final class NameGroups {
     public static List<PreparedCrawl> of(PreparedCrawl study, int mostNames) {
         List<Name> names = IntStream.range(0, study.names().size())
                 .mapToObj(index -> {
-                    String key = Corpus.keyOf(study.names().get(index));
+                    String key = TermKey.of(study.names().get(index));
                     return new Name(
                             index, key, study.space().vectorOf(study.words().idOf(key)));
                 })

@@ -1,15 +1,15 @@
 package org.bieming.builder.mine.baseline;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.bieming.builder.corpus.word.SegmentedText;
+import org.bieming.text.TermKey;
 
 /** The paper's test of form: shared characters, squared, over the product of the two lengths. */
 final class Overlap {
     private Overlap() {}
 
     static double of(String name, String term) {
-        IntArrayList unmatched = IntArrayList.toList(SegmentedText.keyOf(name).codePoints());
-        int[] characters = SegmentedText.keyOf(term).codePoints().toArray();
+        IntArrayList unmatched = IntArrayList.toList(TermKey.of(name).codePoints());
+        int[] characters = TermKey.of(term).codePoints().toArray();
         double lengths = (double) unmatched.size() * characters.length;
         int shared = 0;
         for (int character : characters) {

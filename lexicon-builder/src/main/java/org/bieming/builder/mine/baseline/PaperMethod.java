@@ -10,6 +10,7 @@ import org.bieming.builder.mine.findings.MiningMethod;
 import org.bieming.builder.vectors.Word2VecSettings;
 import org.bieming.builder.vectors.cooccurrence.Cooccurrence;
 import org.bieming.segment.Jieba;
+import org.bieming.text.TermKey;
 
 /**
  * The published baseline (Hung et al., ROCLING 2016).
@@ -36,8 +37,7 @@ public final class PaperMethod implements MiningMethod {
     @Override
     public Findings mine(Assignment assignment) {
         Jieba jieba = Jieba.standard().withWords(assignment.names());
-        Set<String> names =
-                assignment.names().stream().map(SegmentedText::keyOf).collect(Collectors.toSet());
+        Set<String> names = assignment.names().stream().map(TermKey::of).collect(Collectors.toSet());
         SegmentedText text = SegmentedText.of(
                 assignment.documents(),
                 jieba,
@@ -49,7 +49,7 @@ public final class PaperMethod implements MiningMethod {
                 .judge(
                         name -> new WordShare(posts, name, WordShare.SET_SIZE).candidatesIn(posts.text())::get,
                         (name, word, rank, cosine) ->
-                                names.contains(SegmentedText.keyOf(word)) ? ANOTHER_NAME : judge(name, word));
+                                names.contains(TermKey.of(word)) ? ANOTHER_NAME : judge(name, word));
     }
 
     /** Whether the paper keeps a word: a noun, verb or adjective in Chinese characters. */

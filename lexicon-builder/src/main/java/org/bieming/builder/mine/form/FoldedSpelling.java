@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.bieming.builder.corpus.Alphabet;
 import org.bieming.builder.corpus.Alphabet.Script;
+import org.bieming.text.TermKey;
 import org.bieming.text.Units;
 
-/** A spelling taken apart into folded characters. */
+/** A spelling taken apart into the characters of its {@link TermKey}. */
 public record FoldedSpelling(String key, List<Glyph> glyphs) {
     /**
      * One character.
@@ -30,6 +31,10 @@ public record FoldedSpelling(String key, List<Glyph> glyphs) {
         StringBuilder key = new StringBuilder();
         Units units = new Units().reset(written);
         while (units.next()) {
+            int previousEnd = key.length();
+            if (TermKey.append(units, key) > previousEnd) {
+                glyphs.add(new Glyph(TermKey.POINT, Script.DIGITS, false, List.of()));
+            }
             String text = units.text();
             for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
                 int at = units.start() + i;
@@ -40,7 +45,6 @@ public record FoldedSpelling(String key, List<Glyph> glyphs) {
                 int codePoint = text.codePointAt(i);
                 glyphs.add(new Glyph(codePoint, Alphabet.scriptOf(units.kind()), startsPiece, Syllable.of(codePoint)));
             }
-            key.append(text);
         }
         return new FoldedSpelling(key.toString(), List.copyOf(glyphs));
     }

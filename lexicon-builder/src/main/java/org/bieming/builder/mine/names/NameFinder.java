@@ -15,6 +15,7 @@ import org.bieming.builder.corpus.term.Words;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.vectors.VectorMath;
 import org.bieming.segment.Jieba;
+import org.bieming.text.TermKey;
 
 /**
  * Ranks a crawl's words by how much they are like its catalogue's names: in the places that they fill, in their vectors,
@@ -44,7 +45,7 @@ public final class NameFinder {
     private static List<Suggestion> rank(PreparedCrawl study, Predicate<String> known, int limit) {
         Words words = study.words();
         List<float[]> names = study.names().stream()
-                .map(name -> words.idOf(Corpus.keyOf(name)))
+                .map(name -> words.idOf(TermKey.of(name)))
                 .filter(word -> words.count(word) >= LEAST_COUNT)
                 .sorted(Comparator.comparingInt(word -> -words.count(word)))
                 .limit(MOST_COMPARED_NAMES)

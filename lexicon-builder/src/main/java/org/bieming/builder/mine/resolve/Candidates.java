@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Status;
@@ -14,6 +13,7 @@ import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.score.Model;
 import org.bieming.builder.mine.score.Round;
 import org.bieming.builder.mine.score.Scored;
+import org.bieming.text.TermKey;
 
 /** Chooses the pairs that are worth a reviewer's time, and gives each its status and evidence. */
 public final class Candidates {
@@ -37,10 +37,10 @@ public final class Candidates {
     public static List<Candidate> joined(List<Candidate> all) {
         Map<String, Long> acceptances = all.stream()
                 .filter(found -> found.status() == Status.ACCEPTED)
-                .collect(Collectors.groupingBy(found -> Corpus.keyOf(found.alias()), Collectors.counting()));
+                .collect(Collectors.groupingBy(found -> TermKey.of(found.alias()), Collectors.counting()));
         return all.stream()
                 .map(found -> found.status() == Status.ACCEPTED
-                                && acceptances.getOrDefault(Corpus.keyOf(found.alias()), 0L) > 1
+                                && acceptances.getOrDefault(TermKey.of(found.alias()), 0L) > 1
                         ? new Candidate(found.name(), found.alias(), found.score(), Status.PENDING, found.evidence())
                         : found)
                 .toList();
@@ -49,7 +49,7 @@ public final class Candidates {
     /** The best first. A pair that the user has decided is listed whatever its score, for the sake of its evidence. */
     public List<Candidate> list(List<Verdict> verdicts) {
         Set<List<String>> decided = new HashSet<>();
-        verdicts.forEach(verdict -> decided.add(List.of(verdict.name(), Corpus.keyOf(verdict.alias()))));
+        verdicts.forEach(verdict -> decided.add(List.of(verdict.name(), TermKey.of(verdict.alias()))));
         EvidenceFinder witness = new EvidenceFinder(study, round, model);
         int[] pending = new int[study.names().size()];
         List<Candidate> candidates = new ArrayList<>();

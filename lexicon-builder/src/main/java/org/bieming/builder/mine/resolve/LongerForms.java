@@ -25,6 +25,7 @@ import org.bieming.builder.mine.score.Round;
 import org.bieming.builder.mine.signal.MeasuredPairs;
 import org.bieming.builder.mine.signal.Pair;
 import org.bieming.product.ModelMarks;
+import org.bieming.text.TermKey;
 
 /**
  * Judges the longer strings that hold a name or an alias. A shield loses every hit inside it, so it takes evidence: most
@@ -62,7 +63,7 @@ final class LongerForms {
         corpus = study.corpus();
         round.signals().anchors().all().forEach(anchor -> spellings.add(new Alias(anchor.name(), anchor.written())));
         spellings.addAll(round.aliases(SHIELDED_SCORE));
-        spellings.forEach(alias -> likely.add(Corpus.keyOf(alias.spelling())));
+        spellings.forEach(alias -> likely.add(TermKey.of(alias.spelling())));
     }
 
     List<Relation> relations() {
@@ -126,8 +127,8 @@ final class LongerForms {
 
     /** Dictionary words. One that ends as the name does, but begins otherwise, is a sibling: 百事可乐 beside 可口可乐. */
     private void judgeWords(Alias alias, long[] occurrences) {
-        String name = Corpus.keyOf(study.names().get(alias.name()));
-        String key = Corpus.keyOf(alias.spelling());
+        String name = TermKey.of(study.names().get(alias.name()));
+        String key = TermKey.of(alias.spelling());
         Set<String> words = new TreeSet<>();
         for (long span : occurrences) {
             if (text.cuts().isWithinWord(span)) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
@@ -21,6 +20,7 @@ import org.bieming.builder.mine.score.Scored;
 import org.bieming.builder.mine.score.Verdicts;
 import org.bieming.builder.mine.signal.Signals;
 import org.bieming.builder.work.Workers;
+import org.bieming.text.TermKey;
 
 /**
  * Finds the safe neighbours: aliases of products that the catalogue lacks. The crawl's most name-like words are mined as
@@ -63,10 +63,10 @@ public final class UncataloguedAliases {
 
     private List<Neighbour> find(List<Candidate> candidates) {
         Set<String> taken = new HashSet<>();
-        catalogued.forEach(alias -> taken.add(Corpus.keyOf(alias.spelling())));
+        catalogued.forEach(alias -> taken.add(TermKey.of(alias.spelling())));
         candidates.stream()
                 .filter(found -> found.score() >= MERGING_SCORE)
-                .forEach(found -> taken.add(Corpus.keyOf(found.alias())));
+                .forEach(found -> taken.add(TermKey.of(found.alias())));
         Map<Term, List<Term>> groups = new LinkedHashMap<>();
         NameFinder.suggest(study, PROVISIONAL_NAMES + taken.size()).stream()
                 .map(NameFinder.Suggestion::term)

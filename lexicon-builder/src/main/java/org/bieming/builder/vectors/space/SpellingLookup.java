@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.apache.lucene.util.automaton.CharacterRunAutomaton;
 import org.apache.lucene.util.automaton.LevenshteinAutomata;
 import org.bieming.BadInputException;
-import org.bieming.builder.corpus.word.SegmentedText;
+import org.bieming.text.TermKey;
 
 /** Looks words up as a person types them, in whatever width, case or script. */
 public final class SpellingLookup {
@@ -31,7 +31,7 @@ public final class SpellingLookup {
 
     /** A word of nothing but punctuation is its own key. */
     static String keyOf(String word) {
-        String key = SegmentedText.keyOf(word);
+        String key = TermKey.of(word);
         return key.isEmpty() ? word : key;
     }
 

@@ -1,11 +1,11 @@
 package org.bieming.builder.vectors.space;
 
 import java.util.List;
-import org.bieming.builder.corpus.word.SegmentedText;
 import org.bieming.builder.vectors.VectorMath;
 import org.bieming.builder.vectors.WordVectors;
 import org.bieming.builder.work.Progress;
 import org.bieming.segment.Jieba;
+import org.bieming.text.TermKey;
 
 /** Finds the trained vector of a typed term: its own, that of another spelling, or one made from its words. */
 record TermLookup(WordVectors unit, SpellingLookup spellings, String source, Progress progress) {
@@ -15,7 +15,7 @@ record TermLookup(WordVectors unit, SpellingLookup spellings, String source, Pro
             return unit.vector(id);
         }
         List<String> words = Jieba.standard().withoutHmm().words(term).stream()
-                .filter(word -> !SegmentedText.keyOf(word).isEmpty())
+                .filter(word -> !TermKey.of(word).isEmpty())
                 .toList();
         // A typo falls apart into single characters, which would all be found and mean nothing.
         if (words.size() < 2 || words.stream().anyMatch(word -> find(word) < 0 || isLoneIdeograph(word))) {

@@ -37,6 +37,15 @@ class IndexedTextTest {
     }
 
     @Test
+    void aPointBetweenDigitsMakesAnotherTerm() {
+        IndexedText text = text(List.of("文心3.5"), List.of("文心3.5好用", "文心3.5免费", "文心35号", "买了1.5升", "买了15升", "15升装"));
+        assertThat(text.nameMentions().get(0)).hasSize(2);
+        assertThat(text.words().count(text.words().idOf("文心3.5"))).isEqualTo(2);
+        assertThat(text.term("1.5升").count()).isEqualTo(1);
+        assertThat(text.term("15升").count()).isEqualTo(2);
+    }
+
+    @Test
     void anAttachedSymbolStartsNoTerm() {
         IndexedText text = text(List.of(), List.of("会写C++的人", "S23+手机", "C#语言"));
         assertThat(List.of("+", "++", "+手机", "#语言"))

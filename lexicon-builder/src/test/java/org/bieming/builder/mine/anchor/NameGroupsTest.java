@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.builder.input.crawl.Crawls;
 import org.bieming.builder.work.Progress;
+import org.bieming.text.TermKey;
 import org.junit.jupiter.api.Test;
 
 class NameGroupsTest {
@@ -22,7 +22,7 @@ class NameGroupsTest {
         assertThat(departments)
                 .anySatisfy(department -> assertThat(department.names()).contains("华为", "小米", "三星"));
         for (PreparedCrawl department : departments) {
-            assertThat(names).allMatch(name -> department.text().isName(Corpus.keyOf(name)));
+            assertThat(names).allMatch(name -> department.text().isName(TermKey.of(name)));
             assertThat(new Anchors(department, List.of()).all())
                     .allSatisfy(anchor ->
                             assertThat(study.corpus().key(anchor.mentions()[0])).isEqualTo(anchor.key()));

@@ -1,0 +1,25 @@
+package org.bieming.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TermKeyTest {
+    @ParameterizedTest
+    @CsvSource({
+        "iPhone 11, iphone11",
+        "SK-II, skii",
+        "7-11, 711",
+        "1.5 L, 1.5l",
+        "1/2, 1.2",
+        "No.5, no5",
+        "黑神話：悟空, 黑神话悟空",
+        "S23+, s23+",
+        "★, ''"
+    })
+    void keepsWhatTellsTermsApart(String spelling, String key) {
+        assertThat(TermKey.of(spelling)).isEqualTo(key);
+        assertThat(TermKey.of(key)).isEqualTo(key);
+    }
+}
