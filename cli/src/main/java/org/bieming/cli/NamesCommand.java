@@ -56,7 +56,8 @@ final class NamesCommand implements Runnable {
         Progress progress = ConsoleProgress.of(spec);
         List<String> names = catalog == null
                 ? List.of()
-                : Catalog.read(catalog, options.readOptions().encoding(), progress);
+                : Catalog.read(catalog, options.readOptions().encoding(), progress)
+                        .names();
         try (Archive archive =
                 new LocalRunner(threads.count()).open(crawls, List.of(), options.readOptions(), progress)) {
             PreparedCrawl study = new Sampler(Sampler.DEFAULT_BOUND, 1)

@@ -93,7 +93,9 @@ public record Build(
         List<Path> companions =
                 Stream.of(catalog, synonyms).filter(Objects::nonNull).toList();
         Sampler sampler = new Sampler(sampleSize, seed);
-        List<String> listed = catalog == null ? List.of() : Catalog.read(catalog, readOptions.encoding(), progress);
+        List<String> listed = catalog == null
+                ? List.of()
+                : Catalog.read(catalog, readOptions.encoding(), progress).names();
         List<Rule> given = givenRules(folder, progress);
         List<Rule> rules = given == null ? folder.keptRules() : given;
         if (given == null && !rules.isEmpty()) {

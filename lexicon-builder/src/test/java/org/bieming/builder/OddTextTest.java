@@ -66,7 +66,7 @@ class OddTextTest {
     @MethodSource("seeds")
     void everyCandidateCanBeSearchedFor(int seed, @TempDir Path folder) throws Exception {
         Random random = new Random(seed);
-        List<String> names = Catalog.read(SAMPLE.resolve("catalog.txt"));
+        List<String> names = Catalog.read(SAMPLE.resolve("catalog.txt")).names();
         List<String> odd = names.stream().map(name -> oddString(name, random)).toList();
         List<String> lines = new ArrayList<>();
         Crawls.of(SAMPLE.resolve("reviews.jsonl")).forEach(review -> {

@@ -18,7 +18,7 @@ public final class RecallRow implements Benchmark {
 
     @Override
     public List<Result> run(Inputs inputs) throws Exception {
-        List<String> names = Catalog.read(inputs.catalog());
+        List<String> names = Catalog.read(inputs.catalog()).names();
         PlainScan scan = new PlainScan(inputs.documents(), names, AnswerKey.read(inputs.gold()));
         Share recall = new Share("recall");
         Share precision = new Share("precision");

@@ -24,7 +24,7 @@ final class SearchLexicons {
     /** The catalogue, with the answer key's aliases and rivals. */
     static Lexicon gold(Inputs inputs) {
         LexiconBuilder builder = new LexiconBuilder();
-        Catalog.read(inputs.catalog()).forEach(builder::name);
+        Catalog.read(inputs.catalog()).names().forEach(builder::name);
         for (AnswerKey.Entry entry : AnswerKey.read(inputs.gold()).entries()) {
             if (entry.label() == AnswerKey.Label.ALIAS) {
                 builder.alias(entry.name(), entry.term(), 1);

@@ -24,7 +24,9 @@ public final class BuildRow implements Benchmark {
         Path folder = inputs.newFolder();
         Path names = Files.write(
                 folder.resolve("names"),
-                Catalog.read(inputs.catalog()).stream().map(Folding::fold).toList());
+                Catalog.read(inputs.catalog()).names().stream()
+                        .map(Folding::fold)
+                        .toList());
         Path lines = Files.write(
                 folder.resolve("lines"),
                 inputs.documents().stream()

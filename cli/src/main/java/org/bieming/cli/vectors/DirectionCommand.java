@@ -34,7 +34,7 @@ final class DirectionCommand implements Runnable {
 
     @Override
     public void run() {
-        List<String> terms = Catalog.read(examples);
+        List<String> terms = Catalog.read(examples).names();
         source.print(source.use(List.of(), space -> space.along(knownVectors(terms, space), words)));
     }
 

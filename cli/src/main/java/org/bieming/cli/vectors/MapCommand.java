@@ -80,7 +80,8 @@ final class MapCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<String> terms = Stream.concat(
-                        given.stream(), Stream.ofNullable(termsFile).flatMap(file -> Catalog.read(file).stream()))
+                        given.stream(),
+                        Stream.ofNullable(termsFile).flatMap(file -> Catalog.read(file).names().stream()))
                 .distinct()
                 .toList();
         List<Path> inputs = Stream.of(crawls.stream(), Stream.ofNullable(termsFile), Stream.ofNullable(source.vectors))

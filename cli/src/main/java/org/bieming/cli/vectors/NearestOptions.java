@@ -41,7 +41,7 @@ final class NearestOptions {
             return List.of();
         }
         if (among != null) {
-            return Catalog.read(among);
+            return Catalog.read(among).names();
         }
         if (source.vectors == null) {
             throw new BadInputException(

@@ -35,7 +35,7 @@ public record LabelledSet(String title, PreparedCrawl study, AnswerKey key) {
     }
 
     public static LabelledSet read(Path folder, int threads, long seed, Progress progress) {
-        List<String> names = Catalog.read(folder.resolve("catalog.txt"));
+        List<String> names = Catalog.read(folder.resolve("catalog.txt")).names();
         AnswerKey key = AnswerKey.read(folder.resolve(KEY), names);
         List<Path> crawls = list(folder).stream()
                 .filter(file -> file.getFileName().toString().startsWith("docs"))

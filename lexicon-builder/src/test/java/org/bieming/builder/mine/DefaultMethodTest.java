@@ -29,7 +29,8 @@ import org.junit.jupiter.api.Test;
 class DefaultMethodTest {
     private static final Path SAMPLE = Path.of("../conf/sample");
     private static final List<Document> REVIEWS = new ArrayList<>();
-    private static final List<String> NAMES = Catalog.read(SAMPLE.resolve("catalog.txt"));
+    private static final List<String> NAMES =
+            Catalog.read(SAMPLE.resolve("catalog.txt")).names();
     private static final AnswerKey KEY = AnswerKey.read(SAMPLE.resolve("gold.tsv"));
 
     private static Findings plain;

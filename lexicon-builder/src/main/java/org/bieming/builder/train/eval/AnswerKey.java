@@ -73,7 +73,7 @@ public final class AnswerKey {
 
     /** Takes the names from the {@code catalog.txt} beside the file. */
     public static AnswerKey read(Path file) {
-        return read(file, Catalog.read(file.resolveSibling("catalog.txt")));
+        return read(file, Catalog.read(file.resolveSibling("catalog.txt")).names());
     }
 
     public static AnswerKey read(Path file, Collection<String> names) {

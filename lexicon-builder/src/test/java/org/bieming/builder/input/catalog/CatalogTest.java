@@ -24,13 +24,13 @@ class CatalogTest {
                 "a.txt|\uFEFF# drinks~ 義美豆奶 ~~Ben,\u00A0Jerry~义美豆奶~Model",
                 "a.txt|Name~義美豆奶~Ben, Jerry~Model",
                 "a.csv|義美豆奶~\"Ben, Jerry\"~Model",
-                "a.csv|Our range~~SKU;Brand;Product Name~1;x;義美豆奶~;;~2;y;Ben, Jerry~3;z;Model",
+                "a.csv|Our range~~SKU;Brand;Product Name~1;義美豆奶;義美豆奶~;;~2;;Ben, Jerry~3;;Model",
                 "a.txt|編號\t商品名稱~1\t義美豆奶~2\tBen, Jerry~3\tModel"
             })
     void readsListsAndTablesAlike(String name, String content) throws IOException {
         Path file = Files.writeString(folder.resolve(name), content.replace("~", "\r\n"));
 
-        assertThat(Catalog.read(file)).containsExactly("義美豆奶", "Ben, Jerry", "Model");
+        assertThat(Catalog.read(file).names()).containsExactly("義美豆奶", "Ben, Jerry", "Model");
     }
 
     @Test
@@ -39,9 +39,9 @@ class CatalogTest {
         Path empty = Files.writeString(folder.resolve("b.txt"), "\n");
         Path prose = Files.writeString(folder.resolve("c.txt"), "a\n" + "好".repeat(201));
 
-        assertThatThrownBy(() -> Catalog.read(table)).hasMessageContaining("1 \"a\", 2 \"b\"");
-        assertThatThrownBy(() -> Catalog.read(empty)).hasMessageContaining("holds no names");
-        assertThatThrownBy(() -> Catalog.read(prose)).hasMessageContainingAll("c.txt", "2", "limit of 200");
+        assertThatThrownBy(() -> Catalog.read(table).names()).hasMessageContaining("1 \"a\", 2 \"b\"");
+        assertThatThrownBy(() -> Catalog.read(empty).names()).hasMessageContaining("holds no names");
+        assertThatThrownBy(() -> Catalog.read(prose).names()).hasMessageContainingAll("c.txt", "2", "limit of 200");
     }
 
     @Test
@@ -49,7 +49,7 @@ class CatalogTest {
         Path unicode = Files.writeString(folder.resolve("a.txt"), "義美豆奶");
         Path legacy = Files.write(folder.resolve("b.txt"), "義美豆奶".getBytes("Big5"));
 
-        assertThat(Catalog.read(unicode, "Big5", Progress.SILENT)).containsExactly("義美豆奶");
-        assertThat(Catalog.read(legacy, "Big5", Progress.SILENT)).containsExactly("義美豆奶");
+        assertThat(Catalog.read(unicode, "Big5", Progress.SILENT).names()).containsExactly("義美豆奶");
+        assertThat(Catalog.read(legacy, "Big5", Progress.SILENT).names()).containsExactly("義美豆奶");
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class NameGroupsTest {
     @Test
     void similarNamesStayTogetherAndKeepTheirOwnMentions() {
-        List<String> names = Catalog.read(Path.of("../conf/sample/catalog.txt"));
+        List<String> names = Catalog.read(Path.of("../conf/sample/catalog.txt")).names();
         PreparedCrawl study =
                 PreparedCrawl.of(Crawls.of(Path.of("../conf/sample/reviews.jsonl")), names, 2, 1, Progress.SILENT);
         List<PreparedCrawl> departments = NameGroups.of(study, 13);

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 
 class NameFinderTest {
     private static final Path SAMPLE = Path.of("../conf/sample");
-    private static final List<String> NAMES = Catalog.read(SAMPLE.resolve("catalog.txt"));
+    private static final List<String> NAMES =
+            Catalog.read(SAMPLE.resolve("catalog.txt")).names();
     private static final AnswerKey KEY = AnswerKey.read(SAMPLE.resolve("gold.tsv"));
 
     private static List<String> suggest(List<String> catalogue, int limit) {

@@ -1,0 +1,111 @@
+package org.bieming.builder.input.catalog;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.bieming.builder.input.catalog.Product.Kind;
+import org.bieming.text.TermKey;
+
+/** Groups a catalogue's rows into products: by the name where a row has one, and else by brand and model. */
+final class Grouping {
+    private final Brands brands;
+
+    /** The name of each model, by the keys of its brand and of each of its spellings. */
+    private final Map<List<String>, String> modelNames = new HashMap<>();
+
+    private Grouping(List<CatalogRow> rows) {
+        brands = new Brands(rows.stream().map(CatalogRow::brand).toList());
+    }
+
+    static Catalog of(List<CatalogRow> rows) {
+        return new Grouping(rows).group(rows);
+    }
+
+    private Catalog group(List<CatalogRow> rows) {
+        rows.stream().filter(row -> !row.name().isEmpty()).forEach(row -> remember(row, row.name()));
+        Map<String, List<CatalogRow>> groups = new LinkedHashMap<>();
+        List<CatalogRow> named = new ArrayList<>();
+        for (CatalogRow row : rows) {
+            String name = nameOf(row);
+            List<CatalogRow> group = groups.computeIfAbsent(TermKey.of(name), key -> new ArrayList<>(1));
+            group.add(row.withName(group.isEmpty() ? name : group.get(0).name()));
+            named.add(group.get(group.size() - 1));
+        }
+        Map<String, Product> products = new LinkedHashMap<>();
+        groups.forEach((key, group) -> {
+            Product product = productOf(group);
+            if (!product.brand().isEmpty()) {
+                products.computeIfAbsent(
+                        TermKey.of(product.brandName()),
+                        brand -> new Product(
+                                Kind.BRAND, product.brandName(), product.brand(), List.of(), List.of(), List.of()));
+            }
+            products.put(key, product);
+        });
+        return new Catalog(named, List.copyOf(products.values()));
+    }
+
+    private String nameOf(CatalogRow row) {
+        if (!row.name().isEmpty()) {
+            return row.name();
+        }
+        List<String> brand = brands.spellingsOf(row.brand());
+        if (row.model().isEmpty()) {
+            return row.title().isEmpty() ? brand.get(0) : row.title();
+        }
+        String model = row.model().get(0);
+        String name = row.model().stream()
+                .map(spelling -> modelNames.get(modelKey(row, spelling)))
+                .filter(known -> known != null)
+                .findFirst()
+                .orElse(brand.isEmpty() || Spellings.startsWithAny(model, brand) ? model : brand.get(0) + " " + model);
+        remember(row, name);
+        return name;
+    }
+
+    private void remember(CatalogRow row, String name) {
+        row.model().forEach(spelling -> modelNames.putIfAbsent(modelKey(row, spelling), name));
+    }
+
+    private List<String> modelKey(CatalogRow row, String model) {
+        List<String> brand = brands.spellingsOf(row.brand());
+        return List.of(brand.isEmpty() ? "" : brand.get(0), TermKey.of(model));
+    }
+
+    private Product productOf(List<CatalogRow> group) {
+        CatalogRow first = group.get(0);
+        List<String> brand = brands.spellingsOf(spellings(group, CatalogRow::brand));
+        List<String> model = spellings(group, CatalogRow::model);
+        List<Listing> listings = group.stream()
+                .filter(row -> !row.id().isEmpty() || !row.title().isEmpty())
+                .map(row -> new Listing(
+                        row.id().isEmpty() ? row.title() : row.id(), row.title().isEmpty() ? row.name() : row.title()))
+                .distinct()
+                .toList();
+        Kind kind;
+        if (!brand.isEmpty() && TermKey.of(brand.get(0)).equals(TermKey.of(first.name()))) {
+            kind = Kind.BRAND;
+        } else if (!model.isEmpty()) {
+            kind = Kind.MODEL;
+        } else {
+            kind = first.name().equals(first.title()) && !Catalog.isAsShortAsName(first.title())
+                    ? Kind.UNREAD
+                    : Kind.NAME;
+        }
+        return new Product(
+                kind,
+                kind == Kind.BRAND ? brand.get(0) : first.name(),
+                brand,
+                model,
+                spellings(group, CatalogRow::type),
+                listings);
+    }
+
+    private static List<String> spellings(List<CatalogRow> group, Function<CatalogRow, List<String>> cell) {
+        return Spellings.commonestFirst(
+                group.stream().flatMap(row -> cell.apply(row).stream()).toList());
+    }
+}
