@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -60,6 +61,15 @@ final class ReadCommand implements Callable<Integer> {
             json.writeStringField("text", document.text());
             if (!document.product().isEmpty()) {
                 json.writeStringField("product", document.product());
+            }
+            if (document.rating() != null) {
+                json.writeFieldName("rating");
+                json.writeNumber(BigDecimal.valueOf(document.rating())
+                        .stripTrailingZeros()
+                        .toPlainString());
+            }
+            if (document.date() != null) {
+                json.writeStringField("date", document.date().toString());
             }
             json.writeEndObject();
             json.writeRaw('\n');

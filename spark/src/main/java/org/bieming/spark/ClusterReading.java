@@ -75,9 +75,7 @@ final class ClusterReading {
         ReadReport report = new ReadReport(distinct.size(), progress);
         distinct.values().forEach(receipt -> receipt.notes().repeatTo(report));
         ReadCounts sum = distinct.values().stream().map(Receipt::tally).reduce(ReadCounts.NONE, ReadCounts::plus);
-        report.conclude(
-                new ReadCounts(all.size(), sum.documents(), sum.empty(), sum.malformed(), sum.textFieldFound()),
-                options);
+        report.conclude(sum.withFiles(all.size()), options);
         return sum;
     }
 
@@ -117,7 +115,7 @@ final class ClusterReading {
     }
 
     private JavaRDD<Document> parquet(CrawlFiles.Table table, int number) {
-        ReadOptions json = new ReadOptions(options.textFields(), UTF_8.name());
+        ReadOptions json = new ReadOptions(options.textFields(), options.productField(), UTF_8.name());
         Clerk clerk =
                 new Clerk(new CrawlReader(json, all.size() == table.files().size()), receipts);
         String name = table.name();

@@ -51,6 +51,8 @@ final class Copies implements Serializable {
     }
 
     private static boolean sameWords(Document one, Document other) {
-        return one.title().equals(other.title()) && one.text().equals(other.text());
+        return one.product().equals(other.product())
+                && one.title().equals(other.title())
+                && one.text().equals(other.text());
     }
 }

@@ -15,6 +15,7 @@ import org.bieming.builder.corpus.pass.Pass;
 import org.bieming.builder.input.crawl.Document;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.input.crawl.Duplicates;
+import org.bieming.builder.input.crawl.ReadCounts;
 import org.bieming.builder.input.crawl.Spool;
 import org.bieming.builder.work.Progress;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class SparkArchive implements Archive {
     private final Progress progress;
     private final JavaRDD<Document> documents;
     private final Size size;
-    private final long read;
+    private final ReadCounts read;
     private @Nullable Spool spool;
 
     /** Owns the context from now on. */
@@ -48,7 +49,7 @@ final class SparkArchive implements Archive {
         size = watched("Reading", reading.documents().getNumPartitions() + partitions, () -> documents
                 .map(document -> new Size(1, document.length()))
                 .fold(new Size(0, 0), Size::plus));
-        read = reading.report(progress).documents();
+        read = reading.report(progress);
     }
 
     private record Size(long documents, long characters) implements Serializable {
@@ -64,7 +65,12 @@ final class SparkArchive implements Archive {
 
     @Override
     public long duplicates() {
-        return read - size.documents;
+        return read.documents() - size.documents;
+    }
+
+    @Override
+    public long malformed() {
+        return read.malformed();
     }
 
     @Override

@@ -19,6 +19,14 @@ public final class CrawlOptions {
     List<String> textFields = List.of();
 
     @Option(
+            names = "--product-field",
+            paramLabel = "COLUMN",
+            description =
+                    "The column or JSON field that holds a review's listing id or product. Default: found by its header.")
+    @Nullable
+    String productField;
+
+    @Option(
             names = "--encoding",
             paramLabel = "NAME",
             description = "The encoding of the input, such as UTF-8, GB18030 or Big5. Default: detected.")
@@ -26,7 +34,7 @@ public final class CrawlOptions {
     String encoding;
 
     public ReadOptions readOptions() {
-        return new ReadOptions(textFields, encoding);
+        return new ReadOptions(textFields, productField, encoding);
     }
 
     public Crawls open(List<Path> paths, Progress progress) {

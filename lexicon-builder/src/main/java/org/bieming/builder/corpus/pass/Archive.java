@@ -10,6 +10,9 @@ public interface Archive extends AutoCloseable {
     /** How many documents were left out as copies. */
     long duplicates();
 
+    /** How many records could not be read. Those that could are {@code size() + duplicates()}. */
+    long malformed();
+
     /** Those of all titles and texts. */
     long characters();
 

@@ -3,6 +3,7 @@ package org.bieming.builder.corpus.pass;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import org.bieming.builder.input.crawl.Crawls;
@@ -17,15 +18,18 @@ public record LocalRunner(int threads) implements Runner {
     @Override
     public Archive open(List<String> crawls, List<Path> companions, ReadOptions options, Progress progress) {
         Crawls files = new Crawls(crawls.stream().map(Path::of).toList(), companions, options, progress);
-        return archive(Spool.of(files, threads), progress);
+        AtomicLong malformed = new AtomicLong();
+        Spool spool =
+                Spool.of(action -> malformed.set(files.read(threads, action).malformed()));
+        return new Spooled(spool, malformed.get(), threads, progress);
     }
 
     /** Closing the archive closes the spool. */
     public Archive archive(Spool spool, Progress progress) {
-        return new Spooled(spool, threads, progress);
+        return new Spooled(spool, 0, threads, progress);
     }
 
-    private record Spooled(Spool whole, int threads, Progress progress) implements Archive {
+    private record Spooled(Spool whole, long malformed, int threads, Progress progress) implements Archive {
         @Override
         public long size() {
             return whole.size();

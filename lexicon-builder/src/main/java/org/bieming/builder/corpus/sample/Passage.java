@@ -2,6 +2,7 @@ package org.bieming.builder.corpus.sample;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.io.Serializable;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.stream.Collectors;
 import org.bieming.builder.corpus.SentenceCutter;
 import org.bieming.builder.input.crawl.Document;
 import org.bieming.builder.input.crawl.Duplicates;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Some consecutive lines of a document, with its title: what a sample takes or leaves.
@@ -18,7 +20,15 @@ import org.bieming.builder.input.crawl.Duplicates;
  * @param document a hash of the document's words
  * @param index among the document's passages
  */
-record Passage(long document, int index, String title, String text, String product) implements Serializable {
+record Passage(
+        long document,
+        int index,
+        String title,
+        String text,
+        String product,
+        @Nullable Double rating,
+        @Nullable LocalDate date)
+        implements Serializable {
     /** A passage ends with the first line that makes it this long. At twice the length, a sentence's end will do. */
     static final int LENGTH = 500;
 
@@ -29,7 +39,7 @@ record Passage(long document, int index, String title, String text, String produ
 
     /** The texts of the passages add up to the document's. */
     static List<Passage> of(Document document) {
-        long hash = Duplicates.fingerprint(document.title(), document.text());
+        long hash = Duplicates.fingerprint(document);
         String title = clipped(document.title());
         String product = clipped(document.product());
         String text = document.text();
@@ -37,7 +47,14 @@ record Passage(long document, int index, String title, String text, String produ
         int from = 0;
         do {
             int to = end(text, from);
-            passages.add(new Passage(hash, passages.size(), title, text.substring(from, to), product));
+            passages.add(new Passage(
+                    hash,
+                    passages.size(),
+                    title,
+                    text.substring(from, to),
+                    product,
+                    document.rating(),
+                    document.date()));
             from = to;
         } while (from < text.length());
         return passages;
@@ -71,7 +88,13 @@ record Passage(long document, int index, String title, String text, String produ
             text.append(follows || text.charAt(text.length() - 1) == '\n' ? "" : "\n")
                     .append(passages.get(i).text);
         }
-        return new Document(Long.toHexString(first.document), first.title, text.toString(), first.product);
+        return new Document(
+                Long.toHexString(first.document),
+                first.title,
+                text.toString(),
+                first.product,
+                first.rating,
+                first.date);
     }
 
     /** How much of the bound it takes. */

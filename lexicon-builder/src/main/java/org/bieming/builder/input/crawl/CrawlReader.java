@@ -47,7 +47,7 @@ public record CrawlReader(ReadOptions options, boolean demandsTextField) impleme
     }
 
     private void read(Input input, DocumentSink harvest) throws IOException {
-        Headers headers = new Headers(options.textFields());
+        Headers headers = new Headers(options);
         List<String> demanded = demandsTextField ? options.textFields() : List.of();
         if (input.extension().equals("parquet")) {
             throw new BadInputException(input.name() + " is Parquet, which only build --spark reads.");

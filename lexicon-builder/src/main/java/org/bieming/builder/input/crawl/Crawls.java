@@ -91,17 +91,14 @@ public final class Crawls implements Documents {
     public void forEach(Consumer<Document> action) {
         Long2LongMap owners = new Long2LongOpenHashMap();
         read(1, document -> {
-            long words = Duplicates.fingerprint(document.title(), document.text());
-            long owner = owners.computeIfAbsent(Duplicates.fingerprint("", document.id()), id -> words);
-            String id = owner == words
-                    ? document.id()
-                    : document.id() + "~" + Duplicates.idOf(document.title(), document.text());
-            action.accept(new Document(id, document.title(), document.text(), document.product()));
+            long words = Duplicates.fingerprint(document);
+            long owner = owners.computeIfAbsent(Duplicates.fingerprint(document.id()), id -> words);
+            action.accept(owner == words ? document : document.withId(document.id() + "~" + Duplicates.idOf(document)));
         });
     }
 
     /** Reads several files at once, so the action must be thread-safe. Ids are as the crawls give them. */
-    public void read(int threads, Consumer<Document> action) {
+    public ReadCounts read(int threads, Consumer<Document> action) {
         ReadCounts[] tallies = new ReadCounts[files.size()];
         ReadReport notes = new ReadReport(files.size(), progress);
         long size = files.stream().mapToLong(file -> file.toFile().length()).sum();
@@ -118,6 +115,8 @@ public final class Crawls implements Documents {
                 Workers.forEach(threads, files.size(), readFile);
             }
         }
-        notes.conclude(Arrays.stream(tallies).reduce(ReadCounts.NONE, ReadCounts::plus), reader.options());
+        ReadCounts counts = Arrays.stream(tallies).reduce(ReadCounts.NONE, ReadCounts::plus);
+        notes.conclude(counts, reader.options());
+        return counts;
     }
 }

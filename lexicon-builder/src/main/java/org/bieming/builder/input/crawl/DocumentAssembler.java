@@ -6,8 +6,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -61,7 +63,7 @@ final class DocumentAssembler {
         if (!taken.isEmpty()) {
             Map<String, StringJoiner> uses = new LinkedHashMap<>();
             taken.stream().sorted(Column.PRECEDENCE).forEachOrdered(column -> uses.computeIfAbsent(
-                            isText(column) ? "text" : Tsv.word(column.role()),
+                            isText(column) ? "text" : column.role().isProduct() ? "product" : Tsv.word(column.role()),
                             use -> new StringJoiner(" + ", use + " from ", ""))
                     .add(column.header()));
             harvest.took(
@@ -80,9 +82,7 @@ final class DocumentAssembler {
         }
         Layout settled = Layout.of(sample, place, listed);
         layout = settled;
-        if (settled.chosen()) {
-            harvest.foundTextField();
-        }
+        settled.roles().forEach(harvest::found);
         sample.forEach(record -> assemble(record, settled));
         sample.clear();
     }
@@ -99,26 +99,39 @@ final class DocumentAssembler {
             }
         }
         cells.sort(PRECEDENCE);
-        String id = Cleaner.name(first(cells, Role.ID));
+        String id = whole(Cleaner.name(first(cells, Role.ID)));
         String title = Cleaner.line(first(cells, Role.TITLE));
         String text = text(cells);
-        boolean titleIsText = settled.titlesOnly() && text.isEmpty();
-        harvest.add(
-                // Spreadsheets and data frames write 12 as 12.0.
-                id.endsWith(".0") ? id.replaceFirst("^(\\d+)\\.0$", "$1") : id,
+        String product = whole(Cleaner.line(first(cells, Role.CHOSEN_PRODUCT) + first(cells, Role.PRODUCT)));
+        boolean titleIsText = text.isEmpty() && settled.titlesOnly();
+        harvest.add(new Document(
+                id,
                 titleIsText ? "" : title,
                 titleIsText ? title : text,
-                Cleaner.line(first(cells, Role.PRODUCT)));
+                product,
+                first(cells, Role.RATING, Ratings::parse),
+                first(cells, Role.DATE, settled.dates()::parse)));
+    }
+
+    /** Spreadsheets and data frames write the id 12 as 12.0. */
+    private static String whole(String id) {
+        return id.endsWith(".0") ? id.replaceFirst("^(\\d+)\\.0$", "$1") : id;
     }
 
     private String first(List<Cell> cells, Role role) {
+        return Objects.requireNonNullElse(first(cells, role, value -> value), "");
+    }
+
+    /** The first value in this role that can be understood. */
+    private <T> @Nullable T first(List<Cell> cells, Role role, Function<String, @Nullable T> parser) {
         for (Cell cell : cells) {
-            if (cell.column().role() == role) {
+            T value = cell.column().role() == role ? parser.apply(cell.value()) : null;
+            if (value != null) {
                 taken.add(cell.column());
-                return cell.value();
+                return value;
             }
         }
-        return "";
+        return null;
     }
 
     private String text(List<Cell> cells) {

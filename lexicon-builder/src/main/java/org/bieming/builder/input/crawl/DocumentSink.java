@@ -1,5 +1,7 @@
 package org.bieming.builder.input.crawl;
 
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.bieming.builder.input.table.Malformed;
 
@@ -12,20 +14,24 @@ final class DocumentSink implements Malformed {
     private long read;
     private long empty;
     private long malformed;
-    private boolean textFieldFound;
+    private final Set<Role> roles = EnumSet.noneOf(Role.class);
 
     DocumentSink(Consumer<Document> documents, CrawlReader.Listener listener) {
         this.documents = documents;
         this.listener = listener;
     }
 
-    /** Takes clean text. A document without an id gets one from its words, which is the same in every crawl. */
-    void add(String id, String title, String text, String product) {
-        if (title.isEmpty() && text.isEmpty()) {
+    void add(String title, String text) {
+        add(new Document("", title, text, ""));
+    }
+
+    /** Takes clean text. A document without an id gets one from its words and product, the same in every crawl. */
+    void add(Document document) {
+        if (document.length() == 0) {
             empty++;
         } else {
             read++;
-            documents.accept(new Document(id.isEmpty() ? Duplicates.idOf(title, text) : id, title, text, product));
+            documents.accept(document.id().isEmpty() ? document.withId(Duplicates.idOf(document)) : document);
         }
     }
 
@@ -45,11 +51,13 @@ final class DocumentSink implements Malformed {
         listener.took(place, columns);
     }
 
-    void foundTextField() {
-        textFieldFound = true;
+    /** Notes that the file has a column in this role. */
+    void found(Role role) {
+        roles.add(role);
     }
 
     ReadCounts tally() {
-        return new ReadCounts(1, read, empty, malformed, textFieldFound);
+        return new ReadCounts(
+                1, read, empty, malformed, roles.contains(Role.CHOSEN), roles.contains(Role.CHOSEN_PRODUCT));
     }
 }

@@ -30,8 +30,18 @@ public final class Headers {
             new Usage(Role.ID, 2, "id"),
             new Usage(Role.ID, 2, "(doc|document|article|post|文章|帖子|贴文|微博)(id|编号)|编号"),
             new Usage(Role.PRODUCT, 2, "(product|item|goods|sku)(name|title)|product|(商品|产品)(名称?|标题)?|品名"),
+            new Usage(Role.PRODUCT, 2, "(product|goods|sku|listing|商品|产品)(id|编号|编码)|itemid|sku|asin|listing"),
             new Usage(Role.PRODUCT, 2, "model(name)?|(车型|机型|型号)(名称)?"),
             new Usage(Role.PRODUCT, 2, "brand(name)?|品牌(名称)?"),
+            new Usage(
+                    Role.RATING,
+                    1,
+                    "(review|star|user|overall)?rating|(review)?(stars?|score)|overall|(评论|评价|用户|总体?|综合)?(评分|星级|星等|打分)"),
+            new Usage(
+                    Role.DATE,
+                    1,
+                    "((unix)?review|comment|rate|post(ed)?|pub(lish(ed)?)?|creat(ed?|ion))(date|time|at|on|utc)|date(time|published|created)?|created|published|(评论|评价|留言|点评|发布|发表|发文|发帖|贴文|创建)?日期|(评论|评价|留言|点评|发布|发表|发文|发帖|贴文|创建)时间"),
+            new Usage(Role.DATE, 1, "time(stamp)?|时间"),
             new Usage(
                     Role.LIST,
                     0,
@@ -62,11 +72,20 @@ public final class Headers {
     private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N}]");
     private static final int CACHED = 10_000;
 
-    private final List<String> chosen;
+    /** By their plain headers. */
+    private final Map<String, Column> chosen = new HashMap<>();
+
     private final Map<String, Column> known = new HashMap<>();
 
-    Headers(List<String> textFields) {
-        this.chosen = textFields.stream().map(Headers::plain).toList();
+    Headers(ReadOptions options) {
+        if (options.productField() != null) {
+            choose(options.productField(), Role.CHOSEN_PRODUCT);
+        }
+        options.textFields().forEach(field -> choose(field, Role.CHOSEN));
+    }
+
+    private void choose(String field, Role role) {
+        chosen.putIfAbsent(plain(field), new Column(field, role, chosen.size()));
     }
 
     /** Without letter case, script, spaces and punctuation. */
@@ -77,11 +96,11 @@ public final class Headers {
     Column column(String header) {
         Column column = known.get(header);
         if (column == null) {
-            int choice = chosen.indexOf(plain(header));
-            int usage = usageOf(header);
-            column = choice >= 0
-                    ? new Column(header, Role.CHOSEN, choice)
-                    : new Column(header, usage < 0 ? Role.OTHER : USAGES.get(usage).role, usage);
+            column = chosenAt(header);
+            if (column == null) {
+                int usage = usageOf(header);
+                column = new Column(header, usage < 0 ? Role.OTHER : USAGES.get(usage).role, usage);
+            }
             if (known.size() < CACHED) {
                 known.put(header, column);
             }
@@ -89,17 +108,17 @@ public final class Headers {
         return column;
     }
 
-    /** The column of a table, which {@code --text-field} may also name by its number. */
+    /** The column of a table, which the user may also name by its number. */
     Column column(String header, int index) {
-        int choice = chosen.indexOf(String.valueOf(index + 1));
-        return choice >= 0 ? new Column("column " + (index + 1), Role.CHOSEN, choice) : column(header);
+        Column choice = chosen.get(String.valueOf(index + 1));
+        return choice == null ? column(header) : new Column("column " + (index + 1), choice.role(), choice.rank());
     }
 
-    /** The column that {@code --text-field} names by a dotted path, if it does. */
+    /** The column that the user names by this header or dotted path, if any. */
     @Nullable
     Column chosenAt(String path) {
-        int choice = chosen.indexOf(plain(path));
-        return choice < 0 ? null : new Column(path, Role.CHOSEN, choice);
+        Column choice = chosen.get(plain(path));
+        return choice == null ? null : new Column(path, choice.role(), choice.rank());
     }
 
     boolean hasChoice() {
@@ -108,7 +127,7 @@ public final class Headers {
 
     /** How surely a cell is a header. */
     int familiarity(String cell) {
-        if (chosen.contains(plain(cell)) && !plain(cell).matches("\\d*")) {
+        if (chosen.containsKey(plain(cell)) && !plain(cell).matches("\\d*")) {
             return 4;
         }
         int usage = usageOf(cell);

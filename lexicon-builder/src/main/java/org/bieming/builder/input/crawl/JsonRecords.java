@@ -60,8 +60,8 @@ final class JsonRecords {
     /** Takes the records inside an object, which inherit its product. Returns whether there were any. */
     boolean addChildren(Map<?, ?> wrapper, boolean onlyLists, @Nullable Cell inherited) {
         Cell product = cells(wrapper, inherited).stream()
-                .filter(cell -> cell.column().role() == Role.PRODUCT)
-                .findFirst()
+                .filter(cell -> cell.column().role().isProduct())
+                .min(Comparator.comparing(Cell::column, Column.PRECEDENCE))
                 .orElse(null);
         boolean found = false;
         for (Map.Entry<?, ?> field : wrapper.entrySet()) {
@@ -88,7 +88,7 @@ final class JsonRecords {
     }
 
     private boolean holdsText(Role role, Object value) {
-        if (role == Role.PERSONAL || role == Role.PRODUCT) {
+        if (role == Role.PERSONAL || role.isProduct()) {
             return false;
         }
         if (value instanceof List<?> list) {
@@ -125,13 +125,13 @@ final class JsonRecords {
                 Role role = column.role() == Role.PART ? Role.REPLY : column.role();
                 cells.add(new Cell(new Column(column.header(), role, column.rank()), textIn(value)));
             } else if (value instanceof Map<?, ?> object
-                    && (column.role() == Role.PRODUCT || column.role() == Role.TITLE)) {
+                    && (column.role().isProduct() || column.role() == Role.TITLE)) {
                 Stream.of("name", "title", "rendered")
                         .map(object::get)
                         .filter(String.class::isInstance)
                         .forEach(name -> cells.add(new Cell(column, (String) name)));
             }
-            if (headers.hasChoice() && column.role() != Role.CHOSEN) {
+            if (headers.hasChoice() && !column.role().isChosen()) {
                 addChosen(column.header(), value, cells);
             }
         });
@@ -156,18 +156,18 @@ final class JsonRecords {
         return parts.map(this::textIn).filter(text -> !text.isEmpty()).collect(Collectors.joining("\n"));
     }
 
-    /** Looks below the top of a record for the fields that {@code --text-field} names, by key or by dotted path. */
+    /** Looks below the top of a record for the fields that the user names, by key or by dotted path. */
     private void addChosen(String path, Object value, List<Cell> cells) {
         if (value instanceof List<?> list) {
             list.forEach(element -> addChosen(path, element, cells));
         } else if (value instanceof Map<?, ?> object) {
             object.forEach((key, child) -> {
                 Column byKey = headers.column((String) key);
-                Column column = byKey.role() == Role.CHOSEN ? byKey : headers.chosenAt(path + "." + key);
+                Column column = byKey.role().isChosen() ? byKey : headers.chosenAt(path + "." + key);
                 if (column == null) {
                     addChosen(path + "." + key, child, cells);
                 } else {
-                    cells.add(new Cell(column, textIn(child)));
+                    cells.add(new Cell(column, child instanceof Literal literal ? literal.text() : textIn(child)));
                 }
             });
         }

@@ -14,11 +14,10 @@ import org.bieming.builder.input.crawl.Column.Cell;
 /**
  * Which columns of one table or JSON file are read, as its first records show.
  *
- * @param chosen whether it has a column that {@code --text-field} names
- * @param titlesOnly whether the titles are all the text there is
+ * @param roles those of its columns
  * @param ignored headers that promise what their values do not keep
  */
-record Layout(boolean chosen, boolean titlesOnly, Set<String> ignored) {
+record Layout(Set<Role> roles, Set<String> ignored, Dates dates) {
     /** The columns do not say which is the text. */
     static final class UnclearException extends BadInputException {
         UnclearException(String place, String fault, String columns) {
@@ -36,7 +35,9 @@ record Layout(boolean chosen, boolean titlesOnly, Set<String> ignored) {
                         .add(cell.value())));
         Set<String> ignored = new HashSet<>();
         values.forEach((column, cells) -> {
-            if (isCount(column, cells) || isAccount(column, sample)) {
+            if (isCount(column, cells)
+                    || isAccount(column, sample)
+                    || (column.role() == Role.RATING && Ratings.areVotes(column, cells))) {
                 ignored.add(column.header());
             }
         });
@@ -44,20 +45,30 @@ record Layout(boolean chosen, boolean titlesOnly, Set<String> ignored) {
                 .filter(column -> !ignored.contains(column.header()))
                 .map(Column::role)
                 .collect(Collectors.toSet());
+        Dates dates = Dates.of(values.entrySet().stream()
+                .filter(entry -> entry.getKey().role() == Role.DATE)
+                .flatMap(entry -> entry.getValue().stream())
+                .toList());
+        Layout layout = new Layout(roles, ignored, dates);
         if (roles.contains(Role.CHOSEN)) {
-            return new Layout(true, false, ignored);
+            return layout;
         }
         if (sample.stream().anyMatch(Layout::hasRivalBodies)) {
             throw new UnclearException(place, "more than one column could be the text", columns);
         }
-        boolean noText = roles.stream().noneMatch(Role::isText);
+        boolean noText = layout.titlesOnly();
         boolean unknownProse = noText
                 && values.entrySet().stream()
                         .anyMatch(entry -> entry.getKey().role() == Role.OTHER && isProse(entry.getValue()));
         if (noText && (unknownProse || !roles.contains(Role.TITLE))) {
             throw new UnclearException(place, "no header says which column is the text", columns);
         }
-        return new Layout(false, noText, ignored);
+        return layout;
+    }
+
+    /** Whether the titles are all the text there is. */
+    boolean titlesOnly() {
+        return roles.stream().noneMatch(Role::isText);
     }
 
     /** "comments" is as often their number. On PTT, a few of those read 爆 or X1. */
@@ -98,9 +109,12 @@ record Layout(boolean chosen, boolean titlesOnly, Set<String> ignored) {
 
     boolean reads(Column column) {
         Role role = column.role();
-        boolean wanted = role.isText()
-                ? chosen == (role == Role.CHOSEN)
-                : role == Role.TITLE || role == Role.ID || role == Role.PRODUCT;
+        boolean wanted =
+                switch (role) {
+                    case CHOSEN, CHOSEN_PRODUCT, TITLE, ID, RATING, DATE -> true;
+                    case PRODUCT -> !roles.contains(Role.CHOSEN_PRODUCT);
+                    default -> role.isText() && !roles.contains(Role.CHOSEN);
+                };
         return wanted && !ignored.contains(column.header());
     }
 }

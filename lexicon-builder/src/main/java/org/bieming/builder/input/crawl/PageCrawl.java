@@ -55,8 +55,8 @@ final class PageCrawl {
         String title = Cleaner.name(page.title());
         List<Element> chosen = select(page, selectors);
         if (!chosen.isEmpty()) {
-            harvest.foundTextField();
-            chosen.forEach(post -> harvest.add("", title, textOf(post), ""));
+            harvest.found(Role.CHOSEN);
+            chosen.forEach(post -> harvest.add(title, textOf(post)));
             harvest.took(file, "text from " + String.join(", ", selectors));
             return;
         }
@@ -72,12 +72,12 @@ final class PageCrawl {
                 .filter(PageCrawl::isByline)
                 .forEach(Element::remove);
         for (Element post : posts(page.body())) {
-            harvest.add("", title, textOf(post), "");
+            harvest.add(title, textOf(post));
             post.remove();
         }
         String rest = textOf(page.body());
         if (!rest.isEmpty()) {
-            harvest.add("", title, rest, "");
+            harvest.add(title, rest);
         }
         harvest.took(file, "text from the page, without bylines and navigation");
     }

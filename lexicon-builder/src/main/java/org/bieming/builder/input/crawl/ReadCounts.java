@@ -9,10 +9,12 @@ import java.util.Locale;
  * @param empty records without any text
  * @param malformed records that could not be read
  * @param textFieldFound whether some file had a column that {@code --text-field} names
+ * @param productFieldFound the same for {@code --product-field}
  */
-public record ReadCounts(long files, long documents, long empty, long malformed, boolean textFieldFound)
+public record ReadCounts(
+        long files, long documents, long empty, long malformed, boolean textFieldFound, boolean productFieldFound)
         implements Serializable {
-    public static final ReadCounts NONE = new ReadCounts(0, 0, 0, 0, false);
+    public static final ReadCounts NONE = new ReadCounts(0, 0, 0, 0, false, false);
 
     public ReadCounts plus(ReadCounts other) {
         return new ReadCounts(
@@ -20,7 +22,12 @@ public record ReadCounts(long files, long documents, long empty, long malformed,
                 documents + other.documents,
                 empty + other.empty,
                 malformed + other.malformed,
-                textFieldFound || other.textFieldFound);
+                textFieldFound || other.textFieldFound,
+                productFieldFound || other.productFieldFound);
+    }
+
+    public ReadCounts withFiles(long number) {
+        return new ReadCounts(number, documents, empty, malformed, textFieldFound, productFieldFound);
     }
 
     public String summary() {

@@ -50,5 +50,9 @@ public final class ReadReport implements CrawlReader.Listener {
             throw new BadInputException(
                     "no file has a column called " + String.join(" or ", textFields) + ". Check --text-field.");
         }
+        if (tally.documents() > 0 && options.productField() != null && !tally.productFieldFound()) {
+            throw new BadInputException(
+                    "no file has a column called " + options.productField() + ". Check --product-field.");
+        }
     }
 }

@@ -16,12 +16,24 @@ enum Role {
     REPLY,
     TITLE,
     ID,
+    /** Named by {@code --product-field}. */
+    CHOSEN_PRODUCT,
     PRODUCT,
+    RATING,
+    DATE,
     /** In JSON, where the records are. */
     LIST,
     /** About a person. It is never read. */
     PERSONAL,
     OTHER;
+
+    boolean isChosen() {
+        return this == CHOSEN || this == CHOSEN_PRODUCT;
+    }
+
+    boolean isProduct() {
+        return this == CHOSEN_PRODUCT || this == PRODUCT;
+    }
 
     boolean isText() {
         return compareTo(REPLY) <= 0;

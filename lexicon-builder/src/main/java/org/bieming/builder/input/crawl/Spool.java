@@ -11,6 +11,7 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,7 @@ import java.util.stream.IntStream;
 public final class Spool implements Documents, AutoCloseable {
     private static final int BUFFER_BYTES = 1 << 20;
     private static final int FIELDS = 4;
+    private static final long NO_DATE = Long.MIN_VALUE;
 
     private final FileChannel file;
     private final LongArrayList offsets = LongArrayList.of(0);
@@ -95,7 +97,7 @@ public final class Spool implements Documents, AutoCloseable {
 
     private synchronized void append(Document document) {
         List<String> fields = List.of(document.id(), document.title(), document.text(), document.product());
-        int size = 0;
+        int size = Double.BYTES + Long.BYTES;
         for (String field : fields) {
             size += Integer.BYTES + field.length() * Character.BYTES;
         }
@@ -108,6 +110,8 @@ public final class Spool implements Documents, AutoCloseable {
             pending.asCharBuffer().put(field.toCharArray());
             pending.position(pending.position() + field.length() * Character.BYTES);
         }
+        pending.putDouble(document.rating() == null ? Double.NaN : document.rating());
+        pending.putLong(document.date() == null ? NO_DATE : document.date().toEpochDay());
         offsets.add(offsets.getLong(keys.size()) + size);
         keys.add(Duplicates.key(document));
         lengths.add(document.length());
@@ -194,7 +198,15 @@ public final class Spool implements Documents, AutoCloseable {
                 bytes.position(bytes.position() + chars.length * Character.BYTES);
                 fields[i] = new String(chars);
             }
-            return new Document(fields[0], fields[1], fields[2], fields[3]);
+            double rating = bytes.getDouble();
+            long day = bytes.getLong();
+            return new Document(
+                    fields[0],
+                    fields[1],
+                    fields[2],
+                    fields[3],
+                    Double.isNaN(rating) ? null : rating,
+                    day == NO_DATE ? null : LocalDate.ofEpochDay(day));
         }
     }
 }

@@ -8,7 +8,7 @@ import org.bieming.builder.work.Notes;
 /** The outcome of reading crawls, with all that the user was told. */
 record CrawlReading(List<Document> documents, List<String> notes) {
     static CrawlReading of(Path file, String... textFields) {
-        return of(new ReadOptions(List.of(textFields), null), file);
+        return of(new ReadOptions(List.of(textFields), null, null), file);
     }
 
     static CrawlReading of(ReadOptions options, Path... files) {

@@ -46,7 +46,8 @@ class PlainCrawlTest {
         assertThatThrownBy(() -> CrawlReading.of(brief))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("a.txt", "--encoding");
-        assertThat(CrawlReading.of(new ReadOptions(List.of(), "big5"), brief).texts())
+        assertThat(CrawlReading.of(new ReadOptions(List.of(), null, "big5"), brief)
+                        .texts())
                 .containsExactly("義美豆奶");
     }
 

@@ -2,6 +2,7 @@ package org.bieming.builder.input.crawl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,17 +16,19 @@ class SpoolTest {
     @Test
     void copiesAndEarlierStatesOfAThreadCountOnce() {
         Document grown = new Document("b", "豆奶", "好喝\n推\n再推", "");
-        Document named = new Document("d", "", "好喝", "豆奶");
+        Document named = new Document("d", "", "好喝", "豆奶", 4.5, LocalDate.of(2021, 3, 4));
+        Document onAnotherListing = new Document("f", "", "好喝", "紅茶");
         Document another = new Document("e", "", "好喝\n而且便宜", "");
 
         assertThat(spooled(List.of(
                         new Document("a", "豆奶", "好喝\n推", ""),
                         grown,
                         grown,
-                        new Document("c", "", "好喝", ""),
+                        new Document("c", "", "好喝", "豆奶"),
+                        onAnotherListing,
                         named,
                         another)))
-                .containsExactlyInAnyOrder(grown, named, another);
+                .containsExactlyInAnyOrder(grown, named, onAnotherListing, another);
     }
 
     @Test

@@ -90,9 +90,10 @@ class TableCrawlTest {
     void theTextFieldMayServeOneFileAmongManyButMustServeOne() throws IOException {
         Path[] files = {file("a.csv", "V1,V2\nann,好喝\n"), file("b.csv", "text\n難喝\n")};
 
-        assertThat(CrawlReading.of(new ReadOptions(List.of("V2"), null), files).texts())
+        assertThat(CrawlReading.of(new ReadOptions(List.of("V2"), null, null), files)
+                        .texts())
                 .containsExactly("好喝", "難喝");
-        assertThatThrownBy(() -> CrawlReading.of(new ReadOptions(List.of("V2"), null), files[1], files[1]))
+        assertThatThrownBy(() -> CrawlReading.of(new ReadOptions(List.of("V2"), null, null), files[1], files[1]))
                 .hasMessageContaining("no file has a column called V2");
     }
 
