@@ -56,7 +56,8 @@ final class DeployCommand implements Callable<Integer> {
                     throw new BadInputException("Solr has no collection \"" + collection
                             + "\" with Bieming's handler. Check --solr and --collection, and see docs/install.md.");
                 case 401 ->
-                    throw new IOException("Solr refused (401): it needs a valid user and password. See --user.");
+                    throw new IOException(
+                            "Solr refused (401): it needs a valid password or token. See --user and --token.");
                 case 403 ->
                     throw new IOException("Solr refused (403): this user lacks the " + (status ? "read" : "config-edit")
                             + " permission.");

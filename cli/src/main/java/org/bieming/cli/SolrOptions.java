@@ -14,14 +14,16 @@ import java.security.cert.CertificateFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import org.bieming.BadInputException;
+import org.bieming.cli.solr.Credentials;
 import org.bieming.cli.solr.SolrApi;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How to reach someone's Solr, as a {@code @Mixin}. No message shows a password. */
+/** How to reach someone's Solr, as a {@code @Mixin}. No message shows a password or a token. */
 @SuppressWarnings("NullAway.Init")
 final class SolrOptions {
     static final String PASSWORD = "BIEMING_SOLR_PASSWORD";
+    static final String TOKEN = "BIEMING_SOLR_TOKEN";
 
     @Option(
             names = "--solr",
@@ -38,6 +40,13 @@ final class SolrOptions {
     @Nullable
     String user;
 
+    @Option(
+            names = "--token",
+            paramLabel = "TOKEN",
+            description = "A bearer token, such as a JWT. Setting " + TOKEN + " instead hides it from other users.")
+    @Nullable
+    String token;
+
     @Option(names = "--ca-cert", paramLabel = "FILE", description = "Trust the certificates of this PEM file for TLS.")
     @Nullable
     Path certificates;
@@ -49,8 +58,18 @@ final class SolrOptions {
         URI base = URI.create(given.getScheme() + "://"
                 + given.getRawAuthority().replaceFirst(".*@", "") + (path.isEmpty() ? "/solr" : path));
         String name = user != null ? user : given.getUserInfo();
-        return new SolrApi(
-                base, name == null ? null : withPassword(name), certificates == null ? null : trusting(certificates));
+        return new SolrApi(base, credentials(name), certificates == null ? null : trusting(certificates));
+    }
+
+    private @Nullable Credentials credentials(@Nullable String name) {
+        if (name != null && token != null) {
+            throw new BadInputException("Give a user or a token, not both.");
+        }
+        if (name != null) {
+            return Credentials.basic(withPassword(name));
+        }
+        String bearer = token != null ? token : System.getenv(TOKEN);
+        return bearer == null || bearer.isEmpty() ? null : Credentials.bearer(bearer);
     }
 
     private URI parseAddress() {

@@ -17,7 +17,6 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javax.net.ssl.SSLContext;
@@ -32,7 +31,7 @@ public final class SolrApi {
 
     private final URI base;
     private final HttpClient http;
-    private final @Nullable String credentials;
+    private final @Nullable Credentials credentials;
 
     /** Solr answered with an error. */
     public static final class Refusal extends IOException {
@@ -52,11 +51,8 @@ public final class SolrApi {
         this(base, null, null);
     }
 
-    /**
-     * @param credentials {@code user:password} for basic authentication
-     * @param trust in place of the JVM's own TLS settings
-     */
-    public SolrApi(URI base, @Nullable String credentials, @Nullable SSLContext trust) {
+    /** @param trust in place of the JVM's own TLS settings */
+    public SolrApi(URI base, @Nullable Credentials credentials, @Nullable SSLContext trust) {
         this.base = base;
         this.credentials = credentials;
         HttpClient.Builder client =
@@ -109,7 +105,7 @@ public final class SolrApi {
                         URI.create(base + "/" + path + "?wt=json&" + encode(parameters)))
                 .timeout(ANSWER);
         if (credentials != null) {
-            request.header("Authorization", "Basic " + Base64.getEncoder().encodeToString(credentials.getBytes(UTF_8)));
+            request.header("Authorization", credentials.header());
         }
         return request;
     }

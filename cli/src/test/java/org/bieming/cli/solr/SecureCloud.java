@@ -65,7 +65,7 @@ final class SecureCloud implements AutoCloseable {
     }
 
     SolrApi api(int node, String credentials) {
-        return new SolrApi(urls[node], credentials, trust);
+        return new SolrApi(urls[node], credentials == null ? null : Credentials.basic(credentials), trust);
     }
 
     /** Runs {@code bieming deploy} against a node. */
