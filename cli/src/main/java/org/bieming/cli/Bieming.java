@@ -31,6 +31,7 @@ public final class Bieming {
         BuildCommand.class,
         ReviewCommand.class,
         ApplyCommand.class,
+        RestoreCommand.class,
         ServeCommand.class,
         InstallCommand.class,
         DeployCommand.class,

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconFile;
 import org.junit.jupiter.api.BeforeEach;
@@ -72,10 +72,8 @@ class InterruptedBuildTest {
         }
         assertThat(build(work, "blue")).isZero();
         assertThat(edition()).isEqualTo("blue");
-        try (Stream<Path> left = Files.list(work.resolve("out/built"))) {
-            assertThat(left.filter(path -> path.toString().contains("generation-")))
-                    .hasSize(2);
-        }
+        assertThat(work.resolve("out/built/draft")).doesNotExist();
+        assertThat(work.resolve("out/built/edited")).doesNotExist();
     }
 
     @Test
@@ -105,7 +103,7 @@ class InterruptedBuildTest {
 
     /** The edition that every file agrees on. */
     private String edition() throws IOException {
-        Lexicon lexicon = LexiconFile.read(work.resolve("out/lexicon.bin"));
+        Lexicon lexicon = LexiconFile.read(new LexiconFolder(work.resolve("out")).lexiconFile());
         String edition = lexicon.find("red199") != null ? "red" : "blue";
         assertThat(lexicon.find(edition + "199")).isNotNull();
         for (String file : List.of("candidates.tsv", "synonyms.txt", "rules.txt")) {

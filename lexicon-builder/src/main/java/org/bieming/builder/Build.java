@@ -90,6 +90,7 @@ public record Build(
             throw new BadInputException("there is nothing to build from. Give a crawl, or --synonyms.");
         }
         LexiconFolder folder = new LexiconFolder(out, readOptions.encoding());
+        folder.checkOwnership();
         List<Path> companions =
                 Stream.of(catalog, synonyms).filter(Objects::nonNull).toList();
         Sampler sampler = new Sampler(sampleSize, seed);

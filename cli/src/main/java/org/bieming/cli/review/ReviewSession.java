@@ -186,7 +186,7 @@ final class ReviewSession {
     }
 
     private void catchUp() {
-        FileStamp lexicon = FileStamp.of(folder.lexiconFile());
+        FileStamp lexicon = folder.stamp();
         if (!lexicon.equals(lexiconStamp)) {
             boolean rebuilt = !FileStamp.of(folder.findingsFile()).equals(edition.stamp);
             Edition current = rebuilt ? edition(folder) : edition;

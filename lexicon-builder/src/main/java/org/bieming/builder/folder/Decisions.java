@@ -31,10 +31,12 @@ public final class Decisions {
     private static final List<String> HEADER = List.of(NAME, ALIAS, DECISION);
 
     private final Path file;
+    private final FolderFiles folder;
     private final @Nullable String encoding;
 
-    Decisions(Path file, @Nullable String encoding) {
+    Decisions(Path file, FolderFiles folder, @Nullable String encoding) {
         this.file = file;
+        this.folder = folder;
         this.encoding = encoding;
     }
 
@@ -55,7 +57,7 @@ public final class Decisions {
         try {
             Path target = Files.exists(file) ? file.toRealPath() : file;
             Path draft = target.resolveSibling("." + target.getFileName() + ".new");
-            SafeFiles.locked(target.resolveSibling("." + target.getFileName() + ".lock"), () -> {
+            folder.locked(() -> {
                 // An editor takes no lock, so look again after writing.
                 FileStamp before;
                 do {
@@ -63,7 +65,7 @@ public final class Decisions {
                     List<Tsv.Entry> rows = rows();
                     SafeFiles.write(draft, out -> write(rows, changes, out));
                 } while (!before.equals(FileStamp.of(file)));
-                if (Files.exists(target)) {
+                if (Files.exists(target) && SafeFiles.isPosix(target)) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
                 }
                 SafeFiles.replace(draft, target);

@@ -1,57 +1,35 @@
 package org.bieming.builder.folder;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
 import org.bieming.builder.folder.RuledPair.Origin;
+import org.bieming.builder.folder.SafeFiles.Content;
 import org.bieming.builder.input.rule.Rule;
-import org.bieming.builder.input.rule.SynonymRules;
 import org.bieming.builder.input.table.Input;
 import org.bieming.builder.input.table.Tsv;
-import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.vectors.VectorFiles;
 import org.bieming.builder.vectors.space.Space;
 import org.bieming.builder.work.Progress;
 import org.bieming.lexicon.Lexicon;
-import org.bieming.lexicon.LexiconFile;
 import org.jspecify.annotations.Nullable;
 
 /** The folder that {@code build} writes. Its built files change together; {@code decisions.tsv} is only read. */
 public final class LexiconFolder {
-    private static final String LEXICON = "lexicon.bin";
-    private static final String CANDIDATES = "candidates.tsv";
-    private static final String SYNONYMS = "synonyms.txt";
-    private static final String CHANGES = "changes.tsv";
-    private static final String RULES = "rules.txt";
-    private static final String FINDINGS = "findings.json";
-    private static final String VECTORS = "vectors.bin";
-
-    /** The candidates that the build before did not have. */
-    private static final String NEWCOMERS = "newcomers.tsv";
-
-    /** The verdicts that the lexicon follows. */
-    private static final String APPLIED = "applied.tsv";
-
-    /** What synonyms.txt would hold had nobody added to it. */
-    private static final String UNEDITED = "unedited.txt";
-
-    /** What a spreadsheet makes of a name such as 7-11. */
-    private static final Pattern DATE =
-            Pattern.compile("\\d+月\\d+日|\\d+-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\\d\\d|\\d+[-/]\\d+[-/]\\d+");
-
     private final Path path;
     private final @Nullable String encoding;
-    private final Generations generations;
+    private final FolderFiles files;
 
     /** What a build or an apply left in the folder. */
     public record Outcome(List<RuledPair> entries, List<Change> changes, Lexicon lexicon) {}
@@ -68,8 +46,7 @@ public final class LexiconFolder {
         }
         this.path = path;
         this.encoding = encoding;
-        this.generations =
-                new Generations(path, List.of(LEXICON, CANDIDATES, SYNONYMS, CHANGES, RULES, FINDINGS, VECTORS));
+        this.files = new FolderFiles(path);
     }
 
     public Path path() {
@@ -77,32 +54,46 @@ public final class LexiconFolder {
     }
 
     public Path lexiconFile() {
-        return existing(LEXICON);
+        return existing(BuiltFile.LEXICON);
     }
 
     public Path candidatesFile() {
-        return existing(CANDIDATES);
+        return existing(BuiltFile.CANDIDATES);
     }
 
     public Path vectorsFile() {
-        return existing(VECTORS);
+        return existing(BuiltFile.VECTORS);
     }
 
     public Path changesFile() {
-        return existing(CHANGES);
+        return existing(BuiltFile.CHANGES);
     }
 
     public Path findingsFile() {
-        return existing(FINDINGS);
+        return existing(BuiltFile.FINDINGS);
+    }
+
+    /** Where to read a built file, if the folder has it. */
+    public Optional<Path> find(BuiltFile file) {
+        return Optional.of(files.locate(file)).filter(Files::exists);
+    }
+
+    /** Differs after every write to the built files. */
+    public FileStamp stamp() {
+        return files.stamp();
+    }
+
+    public Cache cache() {
+        return new Cache(path, files);
     }
 
     public Decisions decisions() {
-        return new Decisions(path.resolve("decisions.tsv"), encoding);
+        return new Decisions(path.resolve("decisions.tsv"), files, encoding);
     }
 
     /** The verdicts as they were when the lexicon was last written. */
     public List<Verdict> appliedVerdicts() {
-        return new Decisions(generations.current().resolve(APPLIED), null).read();
+        return new Decisions(files.locate(BuiltFile.APPLIED), files, null).read();
     }
 
     public StoredFindings mined() {
@@ -119,7 +110,7 @@ public final class LexiconFolder {
 
     /** The candidates that are new since the build before. A first build has none. */
     public Set<PairKey> newcomers() {
-        Path file = generations.current().resolve(NEWCOMERS);
+        Path file = files.locate(BuiltFile.NEWCOMERS);
         return !Files.exists(file)
                 ? Set.of()
                 : Tsv.read(file, null, "name", "alias").stream()
@@ -129,8 +120,9 @@ public final class LexiconFolder {
 
     /** Whether a file is this folder's own synonyms.txt, whose mined lines must not come back as rules. */
     public boolean isOwnSynonyms(Path file) {
+        Path own = files.locate(BuiltFile.SYNONYMS);
         try {
-            return Files.exists(path.resolve(SYNONYMS)) && Files.isSameFile(file, path.resolve(SYNONYMS));
+            return Files.exists(own) && Files.isSameFile(file, own);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -138,131 +130,74 @@ public final class LexiconFolder {
 
     /** The rules that an earlier build was given. */
     public List<Rule> keptRules() {
-        return rulesIn(path.resolve(RULES));
+        return SynonymsFile.rulesIn(files.locate(BuiltFile.RULES));
     }
 
     /** The pairs that the user wrote: those of the rules, and those added to synonyms.txt. */
     public List<RuledPair> handWritten(List<Rule> rules, List<String> names) {
-        Set<RuledPair> generated = Set.copyOf(RuledPair.of(rulesIn(unedited()), names, Origin.EDIT));
-        Stream<RuledPair> edits = RuledPair.of(rulesIn(path.resolve(SYNONYMS)), names, Origin.EDIT).stream()
-                .filter(entry -> !generated.contains(entry));
+        Set<RuledPair> generated = Set.copyOf(RuledPair.of(SynonymsFile.rulesIn(unedited()), names, Origin.EDIT));
+        Stream<RuledPair> edits =
+                RuledPair.of(SynonymsFile.rulesIn(files.locate(BuiltFile.SYNONYMS)), names, Origin.EDIT).stream()
+                        .filter(entry -> !generated.contains(entry));
         return Stream.concat(RuledPair.of(rules, names, Origin.RULE).stream(), edits)
                 .toList();
     }
 
     /** A copy of the folder may lack the record of what was generated. Nothing in a file of ours then counts as added. */
     private Path unedited() {
-        Path record = generations.current().resolve(UNEDITED);
-        Path synonyms = path.resolve(SYNONYMS);
+        Path record = files.locate(BuiltFile.UNEDITED);
+        Path synonyms = files.locate(BuiltFile.SYNONYMS);
         boolean unrecorded = !Files.exists(record)
                 && Files.exists(synonyms)
                 && Input.readCompanion(synonyms, null, input -> input.head().startsWith(SynonymsFile.HEADING));
         return unrecorded ? synonyms : record;
     }
 
+    /** Refuses, before any long work, a folder in which a build would have to replace a file of the user's. */
+    public void checkOwnership() {
+        try {
+            files.checkOwnership();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Replaces the built files with those of a new build. With null for the rules, the folder's own are kept. */
     public Outcome publish(List<String> names, Findings findings, @Nullable List<Rule> rules, Progress progress) {
-        StoredFindings mined = StoredFindings.of(names, findings);
-        return publish(generation -> {
-            List<Candidate> before = previousCandidates(progress);
-            SafeFiles.write(generation.resolve(FINDINGS), mined::write);
-            SafeFiles.write(generation.resolve(VECTORS), out -> VectorFiles.writeBinary(findings.vectors(), out));
-            SafeFiles.write(generation.resolve(NEWCOMERS), out -> writeNewcomers(before, mined, out));
-            return settle(generation, mined, rules == null ? keptRules() : rules, before, progress);
-        });
+        return publish(names, findings, rules, Map.of(), progress);
     }
 
-    /** Makes the lexicon again from what was mined, under today's rules and decisions. */
+    /** The same, with the build's other files. */
+    public Outcome publish(
+            List<String> names,
+            Findings findings,
+            @Nullable List<Rule> rules,
+            Map<BuiltFile, Content> others,
+            Progress progress) {
+        Map<BuiltFile, Content> all = new HashMap<>(others);
+        all.put(BuiltFile.VECTORS, out -> VectorFiles.writeBinary(findings.vectors(), out));
+        return new Publisher(this, files, progress).publish(StoredFindings.of(names, findings), rules, all);
+    }
+
+    /** Makes the lexicon again from what was mined, under today's rules and decisions. If it is the same, writes nothing. */
     public Outcome apply(Progress progress) {
-        existing(FINDINGS);
-        return publish(generation -> {
-            for (String file : List.of(FINDINGS, VECTORS, NEWCOMERS)) {
-                Path kept = generations.current().resolve(file);
-                if (Files.exists(kept)) {
-                    Files.createLink(generation.resolve(file), kept);
-                }
-            }
-            return settle(generation, mined(), keptRules(), previousCandidates(progress), progress);
-        });
+        existing(BuiltFile.FINDINGS);
+        return new Publisher(this, files, progress).apply();
     }
 
-    private Outcome publish(Generations.Author<Outcome> author) {
-        try {
-            return generations.publish(author);
-        } catch (IOException e) {
-            throw new UncheckedIOException(
-                    "cannot write to " + path + ": " + e.getMessage() + ". Its files are as they were.", e);
+    /** Exchanges the folder's build for the one before, under today's decisions. */
+    public Outcome restore(Progress progress) {
+        if (!Files.exists(files.previous(BuiltFile.FINDINGS))) {
+            existing(BuiltFile.FINDINGS);
+            throw new BadInputException(path + " holds no earlier build to go back to."
+                    + " To take back a verdict, remove its row from decisions.tsv and run apply.");
         }
+        return new Publisher(this, files, progress).restore();
     }
 
-    /** The decisions are read only now, so that a verdict made while the build ran is in its lexicon. */
-    private Outcome settle(
-            Path generation, StoredFindings mined, List<Rule> rules, List<Candidate> before, Progress progress)
-            throws IOException {
-        List<Verdict> verdicts = decisions().read();
-        warnOfDates(verdicts, progress);
-        List<RuledPair> written = handWritten(rules, mined.names());
-        Ruling ruling = new Ruling(mined, written).under(verdicts);
-        List<RuledPair> entries = ruling.entries();
-
-        Outcome outcome = new Outcome(entries, Change.between(before, entries), ruling.lexicon());
-        SafeFiles.write(generation.resolve(LEXICON), out -> LexiconFile.write(outcome.lexicon, out));
-        SafeFiles.write(generation.resolve(CANDIDATES), out -> CandidatesFile.write(entries, out));
-        SafeFiles.write(generation.resolve(SYNONYMS), out -> SynonymsFile.write(entries, written, out));
-        SafeFiles.write(
-                generation.resolve(UNEDITED),
-                out -> SynonymsFile.write(withoutEdits(entries), withoutEdits(written), out));
-        SafeFiles.write(generation.resolve(APPLIED), out -> Decisions.write(verdicts, out));
-        SafeFiles.write(generation.resolve(CHANGES), out -> Change.write(outcome.changes, out));
-        SafeFiles.write(
-                generation.resolve(RULES),
-                out -> SynonymsFile.writeRules(
-                        "# The rules last given as --synonyms. A build without that option uses these.", rules, out));
-        return outcome;
-    }
-
-    private static List<RuledPair> withoutEdits(List<RuledPair> entries) {
-        return entries.stream().filter(entry -> entry.origin() != Origin.EDIT).toList();
-    }
-
-    private void warnOfDates(List<Verdict> verdicts, Progress progress) {
-        verdicts.stream()
-                .flatMap(verdict -> Stream.of(verdict.name(), verdict.alias()))
-                .filter(term -> DATE.matcher(term).matches())
-                .distinct()
-                .forEach(term -> progress.note(decisions().file() + ": \"" + term
-                        + "\" looks like a date. If a spreadsheet made it from a name such as 7-11, mend the row."));
-    }
-
-    private List<Candidate> previousCandidates(Progress progress) {
-        try {
-            return Files.exists(path.resolve(CANDIDATES)) ? CandidatesFile.read(path.resolve(CANDIDATES)) : List.of();
-        } catch (BadInputException e) {
-            progress.note("Cannot compare with the lexicon before: " + e.getMessage());
-            return List.of();
-        }
-    }
-
-    private static void writeNewcomers(List<Candidate> before, StoredFindings mined, OutputStream out)
-            throws IOException {
-        Set<PairKey> known = before.stream().map(PairKey::of).collect(Collectors.toSet());
-        Tsv.write(
-                out,
-                List.of("name", "alias"),
-                mined.candidates().stream()
-                        .filter(candidate -> !known.isEmpty() && !known.contains(PairKey.of(candidate)))
-                        .map(candidate -> List.of(candidate.name(), candidate.alias())));
-    }
-
-    private static List<Rule> rulesIn(Path file) {
-        return Files.exists(file) ? SynonymRules.read(file, null, Progress.SILENT) : List.of();
-    }
-
-    private Path existing(String file) {
-        if (!Files.exists(path.resolve(file))) {
-            throw new BadInputException(
-                    path + " has no " + file + ". Give the folder that 'bieming build --out' wrote.");
-        }
-        return path.resolve(file);
+    private Path existing(BuiltFile file) {
+        return find(file)
+                .orElseThrow(() -> new BadInputException(
+                        path + " has no " + file.place() + ". Give the folder that 'bieming build --out' wrote."));
     }
 }

@@ -3,7 +3,6 @@ package org.bieming.builder.folder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,13 +10,10 @@ import java.util.stream.Collectors;
 import org.bieming.builder.folder.RuledPair.Origin;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Evidence;
-import org.bieming.builder.mine.findings.Neighbour;
-import org.bieming.builder.mine.findings.Relation;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.lexicon.Lexicon;
-import org.bieming.lexicon.LexiconBuilder;
 import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
@@ -143,63 +139,19 @@ public final class Ruling {
         all().forEach((pair, entry) ->
                 byName.computeIfAbsent(pair.name(), name -> new ArrayList<>()).add(entry));
         Comparator<Candidate> bestFirst =
-                Comparator.comparingDouble(Candidate::score).reversed();
+                Comparator.comparingDouble(Candidate::score).reversed().thenComparing(Candidate::alias);
         return byName.values().stream()
                 .flatMap(group -> group.stream().sorted(Comparator.comparing(RuledPair::candidate, bestFirst)))
                 .toList();
     }
 
-    private Map<PairKey, RuledPair> all() {
+    Map<PairKey, RuledPair> all() {
         Map<PairKey, RuledPair> all = new LinkedHashMap<>(undecided);
         all.putAll(decided);
         return all;
     }
 
     Lexicon lexicon() {
-        LexiconBuilder lexicon = new LexiconBuilder();
-        mined.names().forEach(lexicon::name);
-        all().values().forEach(entry -> add(entry, lexicon));
-        for (Relation relation : mined.relations()) {
-            PairKey pair = PairKey.of(relation.name(), relation.term());
-            RuledPair entry = entry(pair);
-            if (pair.isMeaningful() && (entry == null || !entry.isAccepted())) {
-                switch (relation.kind()) {
-                    case RIVAL -> lexicon.rival(relation.name(), relation.term());
-                    case SHIELD -> lexicon.shield(relation.name(), relation.term());
-                    case CHILD -> lexicon.child(relation.name(), relation.term());
-                }
-            }
-        }
-        Map<String, String> keys = new HashMap<>();
-        for (Neighbour near : mined.neighbours()) {
-            PairKey pair = new PairKey(
-                    keys.computeIfAbsent(near.term(), TermKey::of),
-                    keys.computeIfAbsent(near.neighbour(), TermKey::of));
-            if (pair.isMeaningful()) {
-                boolean safe = near.safe() && !isHeldBack(pair) && !isHeldBack(pair.reversed());
-                lexicon.neighbour(near.term(), near.neighbour(), near.similarity(), safe);
-            }
-        }
-        return lexicon.build();
-    }
-
-    private void add(RuledPair entry, LexiconBuilder lexicon) {
-        Candidate pair = entry.candidate();
-        if (entry.isAccepted() && entry.oneWay()) {
-            lexicon.oneWay(pair.name(), pair.alias(), pair.score());
-        } else if (entry.isAccepted()) {
-            lexicon.alias(pair.name(), pair.alias(), pair.score());
-        } else if (entry.origin() == Origin.DECISION) {
-            lexicon.reject(pair.name(), pair.alias());
-            Verdict verdict = verdicts.get(PairKey.of(pair));
-            if (verdict != null && verdict.decision() == Decision.RIVAL) {
-                lexicon.rival(pair.name(), pair.alias());
-            }
-        }
-    }
-
-    private boolean isHeldBack(PairKey pair) {
-        RuledPair entry = entry(pair);
-        return entry != null && !entry.isAccepted();
+        return new RuledLexicon(mined, this).build();
     }
 }

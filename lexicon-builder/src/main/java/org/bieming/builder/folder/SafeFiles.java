@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** Writing that survives a crash, and that two programs can do at once. */
 public final class SafeFiles {
@@ -19,6 +21,11 @@ public final class SafeFiles {
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+
+        /** That of a file, as it is when it is written. */
+        static Content of(Path file) {
+            return out -> Files.copy(file, out);
+        }
     }
 
     /** Work to be done under a lock. */
@@ -34,19 +41,48 @@ public final class SafeFiles {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16)) {
             content.writeTo(out);
         }
-        sync(file);
-    }
-
-    /** Puts one file or link in the place of another in one step, and returns once that is on the disk. */
-    public static void replace(Path fresh, Path target) throws IOException {
-        Files.move(fresh, target, StandardCopyOption.ATOMIC_MOVE);
-        sync(target.toAbsolutePath().resolveSibling("."));
-    }
-
-    public static void sync(Path fileOrFolder) throws IOException {
-        try (FileChannel channel = FileChannel.open(fileOrFolder)) {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
             channel.force(true);
         }
+    }
+
+    /** Puts one file or folder in the place of another in one step, and returns once that is on the disk. */
+    public static void replace(Path fresh, Path target) throws IOException {
+        Files.move(fresh, target, StandardCopyOption.ATOMIC_MOVE);
+        syncFolder(target.toAbsolutePath().resolveSibling("."));
+    }
+
+    /** Makes a folder's entries last. Windows cannot open a folder, and is left to do that in its own time. */
+    static void syncFolder(Path folder) throws IOException {
+        if (isPosix(folder)) {
+            try (FileChannel channel = FileChannel.open(folder)) {
+                channel.force(true);
+            }
+        }
+    }
+
+    static boolean isPosix(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+    }
+
+    /** Empty if there is no such folder. */
+    static List<Path> list(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> paths = Files.list(folder)) {
+            return paths.toList();
+        }
+    }
+
+    /** Follows no link. */
+    static void deleteTree(Path path) throws IOException {
+        if (!Files.isSymbolicLink(path)) {
+            for (Path entry : list(path)) {
+                deleteTree(entry);
+            }
+        }
+        Files.deleteIfExists(path);
     }
 
     /** Waits for other threads and processes. The system frees the lock of a process that dies. */

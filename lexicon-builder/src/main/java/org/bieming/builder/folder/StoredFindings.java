@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
@@ -55,6 +56,24 @@ public record StoredFindings(
     }
 
     void write(OutputStream out) throws IOException {
-        JSON.writeValue(out, this);
+        JSON.writer(new RecordLines()).writeValue(out, this);
+    }
+
+    /** Gives each name, candidate, relation and neighbour a line, so that git can store and show what changed. */
+    private static final class RecordLines extends MinimalPrettyPrinter {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public void beforeArrayValues(JsonGenerator json) throws IOException {
+            if (json.getOutputContext().getNestingDepth() == 2) {
+                json.writeRaw('\n');
+            }
+        }
+
+        @Override
+        public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
+            super.writeArrayValueSeparator(json);
+            beforeArrayValues(json);
+        }
     }
 }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,6 +17,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.input.rule.SynonymRules;
+import org.bieming.builder.work.Progress;
 import org.bieming.text.TermKey;
 
 /** {@code synonyms.txt}: the accepted pairs, for Solr's own SynonymGraphFilter. */
@@ -22,7 +25,14 @@ final class SynonymsFile {
     static final String HEADING =
             "# Written by Bieming. Terms that you add here are kept; to remove a mined one, reject it in decisions.tsv.";
 
+    static final String RULES_HEADING = "# The rules last given as --synonyms. A build without that option uses these.";
+
     private SynonymsFile() {}
+
+    /** Empty if there is no such file. */
+    static List<Rule> rulesIn(Path file) {
+        return Files.exists(file) ? SynonymRules.read(file, null, Progress.SILENT) : List.of();
+    }
 
     /** The lexicon takes node.js and nodejs for one term. Solr does not, so every spelling that the user wrote is listed. */
     static void write(List<RuledPair> entries, List<RuledPair> handWritten, OutputStream out) throws IOException {
@@ -63,7 +73,7 @@ final class SynonymsFile {
         }
     }
 
-    /** Each name, followed by its aliases. */
+    /** Each name, followed by its aliases in an order that their scores do not change. */
     private static Map<String, List<String>> group(List<RuledPair> entries, boolean oneWay) {
         Map<String, List<String>> groups = new LinkedHashMap<>();
         for (RuledPair entry : entries) {
@@ -72,6 +82,7 @@ final class SynonymsFile {
                         .add(entry.candidate().alias());
             }
         }
+        groups.values().forEach(terms -> terms.subList(1, terms.size()).sort(null));
         return groups;
     }
 }

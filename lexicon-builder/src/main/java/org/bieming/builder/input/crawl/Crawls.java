@@ -27,8 +27,9 @@ import org.bieming.builder.work.Workers;
 /** The documents of files and folders on this machine. Each pass reads them again, and says what it found. */
 public final class Crawls implements Documents {
     /** Dot files, Office's lock files, what macOS adds to an archive, and the inside of a lexicon folder. */
-    private static final Pattern NO_CRAWL =
-            Pattern.compile("(.*/)?(\\.|~\\$|__MACOSX/|built/(lock$|current/|generation-)).*");
+    private static final Pattern NO_CRAWL = Pattern.compile(
+            "(.*/)?(\\.|~\\$|__MACOSX/|built/(lock$|(manifest|unedited)\\.txt$|(applied|newcomers)\\.tsv$"
+                    + "|(current|draft|next|previous|edited|cache)/|generation-)).*");
 
     private static final Pattern LEXICON_PART =
             Pattern.compile("(candidates|changes|decisions)\\.tsv|(rules|synonyms)\\.txt|findings\\.json|\\w+\\.bin");
