@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
 
 /**
- * Makes crawled text plain: no HTML tags or entities, colour codes or control characters, one kind of space and of line
+ * Makes crawled text plain: no HTML tags or entities, BBCode, written-out escapes, colour codes or control characters, one kind of space and of line
  * end, and composed accents. Only real tags go, so that {@code <iPhone>} and {@code a<b} stay.
  */
 public final class Cleaner {
@@ -26,6 +26,10 @@ public final class Cleaner {
     private static final Pattern NOISE = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFEFF\\u200B&&[^\n\t]]");
     private static final Pattern SPACES = Pattern.compile("[\\s\\u3000]+");
 
+    /** A Windows path; or white space that a crawler wrote out: a line end, or else a space. */
+    private static final Pattern ESCAPE = Pattern.compile("(\\b[C-H]:\\\\[\\w\\\\.]*+)|((?:\\\\{1,2}r)?\\\\{1,2}n)"
+            + "|(?:(?<![a-zA-Z])\\\\[rt]|\\\\xa0|\\\\u(?:00a0|3000|200b))");
+
     /** What PTT and Mobile01 put into a post, naming an account or an address. */
     private static final Pattern ATTRIBUTION = Pattern.compile(
             "(?m)※? 引述《[^\n]{1,80}?》之銘言[：:]?|^※ (?:發信站|編輯):.{0,80}$|(?<![\\w ])\\w{2,30} wrote:(?=\\p{IsHan})");
@@ -33,7 +37,8 @@ public final class Cleaner {
     private Cleaner() {}
 
     static String text(String raw) {
-        String text = raw.indexOf('<') < 0 ? raw : withoutTags(raw);
+        String text = raw.indexOf('\\') < 0 ? raw : withoutEscapes(raw);
+        text = BbCode.removed(text.indexOf('<') < 0 ? text : withoutTags(text));
         if (text.indexOf('&') >= 0) {
             text = ENTITY.matcher(text)
                     .replaceAll(entity -> Matcher.quoteReplacement(Parser.unescapeEntities(entity.group(), true)));
@@ -57,6 +62,11 @@ public final class Cleaner {
 
     private static String oneLine(String text) {
         return SPACES.matcher(text).replaceAll(" ").strip();
+    }
+
+    private static String withoutEscapes(String text) {
+        return ESCAPE.matcher(text)
+                .replaceAll(escape -> escape.group(1) != null ? "$1" : escape.group(2) != null ? "\n" : " ");
     }
 
     private static String withoutTags(String html) {

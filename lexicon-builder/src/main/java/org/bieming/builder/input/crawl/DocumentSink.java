@@ -3,6 +3,7 @@ package org.bieming.builder.input.crawl;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.bieming.builder.input.table.Input;
 import org.bieming.builder.input.table.Malformed;
 
 /** Receives what is read from one file, and counts it. */
@@ -21,8 +22,12 @@ final class DocumentSink implements Malformed {
         this.listener = listener;
     }
 
-    void add(String title, String text) {
-        add(new Document("", title, text, ""));
+    void add(String place, String title, String text) {
+        if (Input.isUndecodable(title) || Input.isUndecodable(text)) {
+            undecodable(place);
+        } else {
+            add(new Document("", title, text, ""));
+        }
     }
 
     /** Takes clean text. A document without an id gets one from its words and product, the same in every crawl. */
@@ -41,6 +46,10 @@ final class DocumentSink implements Malformed {
             listener.warn(place + ": skipped a malformed record: " + fault + "."
                     + (malformed == MALFORMED_LISTED ? " Further ones in this file are only counted." : ""));
         }
+    }
+
+    void undecodable(String place) {
+        report(place, "it holds bytes that do not decode. If many do, name the file's encoding with --encoding");
     }
 
     void warn(String message) {

@@ -68,6 +68,9 @@ public final class Headers {
                     PREFIX + "(text|content|body|内容|内文|正文|文本)|(text|content|body)(raw|html)|rendered"),
             new Usage(Role.EXCERPT, 2, "excerpt|summary|description|desc|snippet|abstract|摘要|简介|描述"));
 
+    private static final Pattern POST = Pattern.compile("post|thread|topic|article|submission|question|文章|帖子|主帖|主文");
+    private static final Pattern REPLIES =
+            Pattern.compile(Folding.fold("(" + SAID + "|replies|posts|floors?)(e?s)?(list|列表)?"));
     private static final Pattern NO_HEADER = Pattern.compile("(?s).{41,}|.*[,;|\t\n!，。！].*");
     private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N}]");
     private static final int CACHED = 10_000;
@@ -91,6 +94,16 @@ public final class Headers {
     /** Without letter case, script, spaces and punctuation. */
     public static String plain(String header) {
         return DECORATION.matcher(Folding.fold(header)).replaceAll("");
+    }
+
+    /** Whether a JSON key is that of the post that opens a thread. */
+    static boolean isPost(String key) {
+        return POST.matcher(plain(key)).matches();
+    }
+
+    /** Whether what a JSON key holds answers something, and is not just the file's records. */
+    static boolean listsReplies(String key) {
+        return REPLIES.matcher(plain(key)).matches();
     }
 
     Column column(String header) {

@@ -18,9 +18,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.bieming.BadInputException;
+import org.bieming.builder.input.crawl.Column.Cell;
 import org.bieming.builder.input.table.Input;
 import org.bieming.builder.input.table.InputLimits;
 import org.bieming.builder.input.table.Lines;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Streams one JSON file. With a record a line, a malformed record costs that line alone. Otherwise the file is one or more
@@ -57,11 +59,12 @@ public final class JsonCrawl {
     private long held;
     private boolean handedOn;
     private long line;
+    private long undecodableLine;
 
     JsonCrawl(String file, Headers headers, List<String> demanded, DocumentSink harvest) {
         this.file = file;
         this.assembler = new DocumentAssembler(file, null, demanded, harvest);
-        this.records = new JsonRecords(headers, assembler);
+        this.records = new JsonRecords(headers, this::add);
         this.harvest = harvest;
     }
 
@@ -78,6 +81,14 @@ public final class JsonCrawl {
             readValues(input.reader());
         }
         assembler.finish();
+    }
+
+    private void add(List<Cell> record) {
+        if (undecodableLine > 0 && record.stream().map(Cell::value).anyMatch(Input::isUndecodable)) {
+            harvest.undecodable(file + ", line " + undecodableLine);
+        } else {
+            assembler.add(record);
+        }
     }
 
     private static boolean hasRecordPerLine(Input input) {
@@ -105,6 +116,10 @@ public final class JsonCrawl {
             if (!text.startsWith("{") && BETWEEN_RECORDS.matcher(text).matches()) {
                 continue;
             }
+            if (Input.isUndecodable(text)) {
+                harvest.undecodable(file + ", line " + line);
+                continue;
+            }
             int end = text.length();
             while (end > 1 && ", \t".indexOf(text.charAt(end - 1)) >= 0) {
                 end--;
@@ -116,7 +131,7 @@ public final class JsonCrawl {
                         harvest.report(file + ", line " + line, "it is no JSON object");
                         break;
                     }
-                    records.add(value(parser, "", false), null);
+                    records.add(value(parser, "", null), List.of());
                     if (text.charAt(end - 1) == ']' && text.startsWith("{")) {
                         break; // The last record of a list, with the list's bracket.
                     }
@@ -135,11 +150,11 @@ public final class JsonCrawl {
                 while (parser.nextToken() != null) {
                     held = 0;
                     handedOn = false;
-                    Object value = value(parser, "", true);
+                    Object value = value(parser, "", Map.of());
                     if (handedOn && value instanceof Map<?, ?> wrapper) {
-                        records.addChildren(wrapper, false, null);
+                        records.addChildren(wrapper, false, List.of());
                     } else {
-                        records.add(value, null);
+                        records.add(value, List.of());
                     }
                 }
             } catch (StreamConstraintsException e) {
@@ -157,19 +172,26 @@ public final class JsonCrawl {
         }
     }
 
-    /** Reads the value at the parser. Only outside all lists may a list be one of records, and so be handed on early. */
-    private Object value(JsonParser parser, String key, boolean outermost) throws IOException {
+    /**
+     * Reads the value at the parser. Only outside all lists may a list be one of records, and so be handed on early.
+     *
+     * @param wrapper what has been read of the object around it; null inside a list
+     */
+    private Object value(JsonParser parser, String key, @Nullable Map<String, Object> wrapper) throws IOException {
         held += OVERHEAD;
         if (held > InputLimits.RECORD + LONG_LIST) {
             throw InputLimits.recordTooLong(file + ", line "
                     + (line > 0 ? line : parser.currentLocation().getLineNr()));
         }
         return switch (parser.currentToken()) {
-            case START_OBJECT -> object(parser, outermost);
-            case START_ARRAY -> list(parser, key, outermost);
+            case START_OBJECT -> object(parser, wrapper != null);
+            case START_ARRAY -> list(parser, key, wrapper);
             case VALUE_STRING -> {
                 String text = parser.getText();
                 held += text.length();
+                if (Input.isUndecodable(text)) {
+                    undecodableLine = parser.currentLocation().getLineNr();
+                }
                 yield text;
             }
             case VALUE_NULL -> new JsonRecords.Literal("");
@@ -183,9 +205,9 @@ public final class JsonCrawl {
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             parser.nextToken();
             held += key.length();
-            object.put(key, value(parser, key, outermost));
+            object.put(key, value(parser, key, outermost ? object : null));
             if (outermost && object.size() > MANY_FIELDS) {
-                records.addChildren(object, false, null);
+                records.addChildren(object, false, List.of());
                 object.clear();
                 held = before;
                 handedOn = true;
@@ -194,31 +216,31 @@ public final class JsonCrawl {
         return object;
     }
 
-    private List<Object> list(JsonParser parser, String key, boolean outermost) throws IOException {
+    private List<Object> list(JsonParser parser, String key, @Nullable Map<String, Object> wrapper) throws IOException {
         List<Object> list = new ArrayList<>();
         long before = held;
         try {
             while (parser.nextToken() != JsonToken.END_ARRAY) {
-                list.add(value(parser, key, false));
-                if (outermost && (key.isEmpty() || held - before > LONG_LIST)) {
-                    handOn(key, list);
+                list.add(value(parser, key, null));
+                if (wrapper != null && (key.isEmpty() || held - before > LONG_LIST)) {
+                    handOn(key, list, wrapper);
                     held = before;
                 }
             }
         } catch (JsonProcessingException e) {
-            if (outermost) {
-                handOn(key, list); // A crawler that was stopped leaves whole records before the cut.
+            if (wrapper != null) {
+                handOn(key, list, wrapper); // A crawler that was stopped leaves whole records before the cut.
             }
             throw e;
         }
         return list;
     }
 
-    private void handOn(String key, List<Object> list) {
+    private void handOn(String key, List<Object> list, Map<String, Object> wrapper) {
         if (key.isEmpty()) {
-            records.add(list, null);
+            records.add(list, List.of());
         } else {
-            records.addField(key, list, null);
+            records.addField(key, list, records.wrapperCells(wrapper, List.of()), false);
         }
         list.clear();
         handedOn = true;
@@ -233,6 +255,9 @@ public final class JsonCrawl {
     }
 
     private static String fault(JsonProcessingException e) {
+        if (Input.isUndecodable(e.getOriginalMessage())) {
+            return "bytes that do not decode (see --encoding)";
+        }
         return "not JSON (" + e.getOriginalMessage().split(": (was )?expect| \\(start marker|\n", 2)[0] + ")";
     }
 }

@@ -5,10 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.builder.input.crawl.Column.Cell;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the records in a JSON value, however a site or a crawler wrapped them. Objects are maps, arrays are lists, and any
@@ -21,55 +21,79 @@ final class JsonRecords {
     private static final Column BARE_STRING = new Column("the list's strings", Role.BODY, 0);
 
     private final Headers headers;
-    private final DocumentAssembler assembler;
+    private final Consumer<List<Cell>> records;
 
-    JsonRecords(Headers headers, DocumentAssembler assembler) {
+    JsonRecords(Headers headers, Consumer<List<Cell>> records) {
         this.headers = headers;
-        this.assembler = assembler;
+        this.records = records;
     }
 
     /** Takes a record, a list of them, or an object that wraps them. */
-    void add(Object value, @Nullable Cell product) {
+    void add(Object value, List<Cell> inherited) {
         if (value instanceof List<?> list) {
-            list.forEach(element -> add(element, product));
+            list.forEach(element -> add(element, inherited));
         } else if (value instanceof Map<?, ?> object) {
             boolean wraps = anyField(object, (role, child) -> role == Role.LIST && holdsText(role, child));
             boolean isRecord = wraps ? anyField(object, (role, child) -> isBody(role)) : isRecord(object);
-            boolean descended = (wraps || !isRecord) && addChildren(object, isRecord, product);
+            boolean descended = (wraps || !isRecord) && addChildren(object, isRecord, inherited);
             if (isRecord || !descended) {
-                assembler.add(cells(object, product));
+                records.accept(cells(object, inherited));
             }
         } else {
-            assembler.add(List.of(new Cell(BARE_STRING, value instanceof String text ? text : "")));
+            records.accept(List.of(new Cell(BARE_STRING, value instanceof String text ? text : "")));
         }
     }
 
-    /** Takes what stands under one key of a wrapper, if it is records. */
-    boolean addField(String key, Object value, @Nullable Cell product) {
+    /** Takes the records inside an object. Returns whether there were any. */
+    boolean addChildren(Map<?, ?> wrapper, boolean onlyLists, List<Cell> inherited) {
+        List<Cell> around = wrapperCells(wrapper, inherited);
+        boolean inThread = inherited.stream().anyMatch(cell -> cell.column().role() == Role.TITLE);
+        boolean found = false;
+        for (Map.Entry<?, ?> field : wrapper.entrySet()) {
+            if (!onlyLists || roleOf(field) == Role.LIST) {
+                found |= addField((String) field.getKey(), field.getValue(), around, inThread);
+            }
+        }
+        return found;
+    }
+
+    /** What an object says about the records in it. Where a post stands beside its replies, the title is the post's. */
+    List<Cell> wrapperCells(Map<?, ?> wrapper, List<Cell> inherited) {
+        List<Cell> titles = wrapper.entrySet().stream()
+                .filter(field -> field.getValue() instanceof Map && Headers.isPost((String) field.getKey()))
+                .flatMap(field -> cells((Map<?, ?>) field.getValue(), List.of()).stream())
+                .filter(cell -> cell.column().role() == Role.TITLE)
+                .toList();
+        return cells(wrapper, Stream.concat(titles.stream(), inherited.stream()).toList());
+    }
+
+    /**
+     * Takes what stands under one key of a wrapper, if it is records. They inherit the wrapper's product. Replies inherit
+     * its title too, and a single record its id, as an Elasticsearch hit gives {@code _id} to {@code _source}.
+     */
+    boolean addField(String key, Object value, List<Cell> around, boolean inThread) {
         Role role = headers.column(key).role();
         boolean listsObjects = role == Role.LIST
                 && value instanceof List<?> list
                 && list.stream().allMatch(Map.class::isInstance);
-        if (listsObjects || holdsText(role, value)) {
-            add(value, product);
-            return true;
+        if (!listsObjects && !holdsText(role, value)) {
+            return false;
         }
-        return false;
-    }
-
-    /** Takes the records inside an object, which inherit its product. Returns whether there were any. */
-    boolean addChildren(Map<?, ?> wrapper, boolean onlyLists, @Nullable Cell inherited) {
-        Cell product = cells(wrapper, inherited).stream()
-                .filter(cell -> cell.column().role().isProduct())
-                .min(Comparator.comparing(Cell::column, Column.PRECEDENCE))
-                .orElse(null);
-        boolean found = false;
-        for (Map.Entry<?, ?> field : wrapper.entrySet()) {
-            if (!onlyLists || roleOf(field) == Role.LIST) {
-                found |= addField((String) field.getKey(), field.getValue(), product);
-            }
-        }
-        return found;
+        boolean single = value instanceof Map;
+        boolean replies = inThread
+                || Headers.listsReplies(key)
+                || around.stream().anyMatch(cell -> isBody(cell.column().role()));
+        add(
+                value,
+                around.stream()
+                        .filter(cell -> switch (cell.column().role()) {
+                            case CHOSEN_PRODUCT, PRODUCT -> true;
+                            case TITLE -> replies;
+                            case ID -> single && !replies;
+                            default -> false;
+                        })
+                        .toList());
+        return true;
     }
 
     private boolean isRecord(Map<?, ?> object) {
@@ -113,7 +137,8 @@ final class JsonRecords {
         return headers.column((String) field.getKey()).role();
     }
 
-    private List<Cell> cells(Map<?, ?> record, @Nullable Cell product) {
+    /** A record's own cells outrank those that it inherits. */
+    private List<Cell> cells(Map<?, ?> record, List<Cell> inherited) {
         List<Cell> cells = new ArrayList<>(record.size() + 1);
         record.forEach((key, value) -> {
             Column column = headers.column((String) key);
@@ -130,14 +155,19 @@ final class JsonRecords {
                         .map(object::get)
                         .filter(String.class::isInstance)
                         .forEach(name -> cells.add(new Cell(column, (String) name)));
+            } else if (column.role() == Role.OTHER) {
+                cells.add(new Cell(column, "")); // So that a message can list it.
             }
             if (headers.hasChoice() && !column.role().isChosen()) {
                 addChosen(column.header(), value, cells);
             }
         });
-        if (product != null) {
-            cells.add(product);
-        }
+        List<Cell> lacking = inherited.stream()
+                .filter(given -> cells.stream()
+                        .noneMatch(own -> own.column().role() == given.column().role()
+                                && !own.value().isBlank()))
+                .toList();
+        cells.addAll(lacking);
         return cells;
     }
 

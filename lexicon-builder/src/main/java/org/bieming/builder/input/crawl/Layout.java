@@ -21,7 +21,10 @@ record Layout(Set<Role> roles, Set<String> ignored, Dates dates) {
     /** The columns do not say which is the text. */
     static final class UnclearException extends BadInputException {
         UnclearException(String place, String fault, String columns) {
-            super(place + ": " + fault + ". Its columns are: " + columns + ". Name the text with --text-field.");
+            super(place + ": " + fault
+                    + (columns.isEmpty()
+                            ? ". Its records have no fields."
+                            : ". Its columns are: " + columns + ". Name the text with --text-field."));
         }
     }
 

@@ -52,11 +52,11 @@ final class PageCrawl {
     /** Takes {@code selectors} as CSS selectors of the posts; if {@code demanded}, one of them must match. */
     void read(Input input, List<String> selectors, boolean demanded) throws IOException {
         org.jsoup.nodes.Document page = Jsoup.parse(whole(input));
-        String title = Cleaner.name(page.title());
+        String title = Cleaner.name(page.title().replace(Input.UNDECODABLE, ""));
         List<Element> chosen = select(page, selectors);
         if (!chosen.isEmpty()) {
             harvest.found(Role.CHOSEN);
-            chosen.forEach(post -> harvest.add(title, textOf(post)));
+            chosen.forEach(post -> harvest.add(file, title, textOf(post)));
             harvest.took(file, "text from " + String.join(", ", selectors));
             return;
         }
@@ -72,12 +72,12 @@ final class PageCrawl {
                 .filter(PageCrawl::isByline)
                 .forEach(Element::remove);
         for (Element post : posts(page.body())) {
-            harvest.add(title, textOf(post));
+            harvest.add(file, title, textOf(post));
             post.remove();
         }
         String rest = textOf(page.body());
         if (!rest.isEmpty()) {
-            harvest.add(title, rest);
+            harvest.add(file, title, rest);
         }
         harvest.took(file, "text from the page, without bylines and navigation");
     }

@@ -44,8 +44,12 @@ final class TableCrawl {
         int fewest = fewestCells(columns, table);
         DocumentAssembler assembler = new DocumentAssembler(table.name(), table.describeColumns(), demanded, harvest);
         for (Row row = table.next(); row != null; row = table.next()) {
+            if (row.cells().stream().anyMatch(Input::isUndecodable)) {
+                harvest.undecodable(table.place(row));
+                continue;
+            }
             if (table.isDelimited()
-                    && (row.width() > columns.size() || row.cells().size() < fewest)) {
+                    && (row.cells().size() > columns.size() || row.cells().size() < fewest)) {
                 harvest.report(
                         table.place(row),
                         "it has " + ReadCounts.count(row.cells().size(), "cell") + ", not " + columns.size());

@@ -30,12 +30,15 @@ final class TextCrawl {
             if (post && whole.append(line).append('\n').length() > InputLimits.RECORD) {
                 throw InputLimits.recordTooLong(input.name());
             } else if (!post && !line.isBlank()) {
-                harvest.add("", Cleaner.text(line));
+                harvest.add(input.name() + ", line " + lines.number(), "", Cleaner.text(line));
             }
         }
         Matcher header = PTT_HEADER.matcher(whole);
         if (header.lookingAt()) {
-            harvest.add(Cleaner.line(header.group(1)), unwrapped(Cleaner.text(whole.substring(header.end()))));
+            harvest.add(
+                    input.name(),
+                    Cleaner.line(header.group(1)),
+                    unwrapped(Cleaner.text(whole.substring(header.end()))));
         }
         harvest.took(input.name(), post ? "one PTT post" : "a document a line");
     }

@@ -23,7 +23,7 @@ public final class SynonymRules {
     private static final Pattern COMMA = Pattern.compile("[,，\t]");
     private static final Pattern LESSER_SEPARATOR = Pattern.compile("[;；、]");
     private static final Pattern COMMENT = Pattern.compile("^\\s*#.*|\\s#\\s.*");
-    private static final Pattern DRESSED = Pattern.compile("\"(.*)\"|(.*)\\|\\d*\\.\\d+");
+    private static final Pattern DRESSED = Pattern.compile("\"(.*)\"|(.*)\\|\\s*(?:\\d+\\.?\\d*|\\.\\d+)");
     private static final Pattern ESCAPED = Pattern.compile("\\\\(.)");
     private static final Pattern SPECIAL = Pattern.compile("[\\\\,，;；、|]|[=＝](?=[>＞])|(?<=^|\\s)#|^\"");
 

@@ -14,6 +14,8 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -23,14 +25,18 @@ import java.util.zip.ZipException;
 import org.bieming.BadInputException;
 import org.jspecify.annotations.Nullable;
 
-/** An open file: unpacked if it was gzipped, and decoded strictly. */
+/** An open file: unpacked if it was gzipped, and decoded. */
 public final class Input implements Closeable {
     private static final int HEAD_BYTES = 1 << 16;
+
+    /** Stands for bytes that do not decode. Unlike U+FFFD, which crawled pages do hold, it is no character. */
+    public static final String UNDECODABLE = "\uFFFF";
 
     private final Source source;
     private final InputStream bytes;
     private final byte[] head;
     private final @Nullable Charset charset;
+    private final CodingErrorAction onBadBytes;
 
     /** What is done with an open file. */
     @FunctionalInterface
@@ -38,8 +44,11 @@ public final class Input implements Closeable {
         T apply(Input input) throws IOException;
     }
 
-    private Input(Source source, InputStream raw, Function<byte[], @Nullable Charset> encoding) throws IOException {
+    private Input(
+            Source source, InputStream raw, CodingErrorAction onBadBytes, Function<byte[], @Nullable Charset> encoding)
+            throws IOException {
         this.source = source;
+        this.onBadBytes = onBadBytes;
         this.bytes = new BufferedInputStream(unpacked(source.name(), raw), HEAD_BYTES);
         bytes.mark(HEAD_BYTES);
         this.head = bytes.readNBytes(HEAD_BYTES);
@@ -47,17 +56,21 @@ public final class Input implements Closeable {
         this.charset = head.length == 0 ? UTF_8 : encoding.apply(head);
     }
 
-    /** Reads a crawl, in the given encoding or else the detected one. */
+    /** Reads a crawl, in the given encoding or else the detected one. Bad bytes become {@link #UNDECODABLE}. */
     public static <T> T read(Source source, @Nullable String encoding, Use<T> use) {
-        return read(source, use, head -> encoding == null ? Encodings.detect(head) : Encodings.named(encoding));
+        return read(
+                source,
+                use,
+                CodingErrorAction.REPLACE,
+                head -> encoding == null ? Encodings.detect(head) : Encodings.named(encoding));
     }
 
     /**
      * Reads a file that comes with a crawl, such as its catalogue. That is seldom saved by the crawler, so a file that is
-     * plainly Unicode is read as such whatever the crawl's encoding.
+     * plainly Unicode is read as such whatever the crawl's encoding. Bad bytes are refused.
      */
     public static <T> T readCompanion(Path file, @Nullable String encoding, Use<T> use) {
-        return read(Source.of(file), use, head -> {
+        return read(Source.of(file), use, CodingErrorAction.REPORT, head -> {
             Charset found = Encodings.detect(head);
             return encoding == null || (found != null && found.name().startsWith("UTF"))
                     ? found
@@ -65,9 +78,10 @@ public final class Input implements Closeable {
         });
     }
 
-    private static <T> T read(Source source, Use<T> use, Function<byte[], @Nullable Charset> encoding) {
+    private static <T> T read(
+            Source source, Use<T> use, CodingErrorAction onBadBytes, Function<byte[], @Nullable Charset> encoding) {
         try (InputStream raw = source.opener().open();
-                Input input = new Input(source, raw, encoding)) {
+                Input input = new Input(source, raw, onBadBytes, encoding)) {
             try {
                 return use.apply(input);
             } catch (UncheckedIOException e) {
@@ -101,6 +115,10 @@ public final class Input implements Closeable {
                 count -> InputLimits.checkInflation(name, packed.get(), unpacked.addAndGet(count)));
     }
 
+    public static boolean isUndecodable(String text) {
+        return text.contains(UNDECODABLE);
+    }
+
     public String name() {
         return source.name();
     }
@@ -129,8 +147,12 @@ public final class Input implements Closeable {
 
     /** The whole text, without a byte order mark. Ask for it once. */
     public Reader reader() throws IOException {
-        Reader reader =
-                new BufferedReader(new InputStreamReader(bytes, charset().newDecoder()));
+        CharsetDecoder decoder = charset()
+                .newDecoder()
+                .replaceWith(UNDECODABLE)
+                .onMalformedInput(onBadBytes)
+                .onUnmappableCharacter(onBadBytes);
+        Reader reader = new BufferedReader(new InputStreamReader(bytes, decoder));
         reader.mark(1);
         if (reader.read() != '\uFEFF') {
             reader.reset();

@@ -106,7 +106,10 @@ public final class Table {
                 return null;
             }
             if (row.width() > 0 && !(recognised && row.cells().equals(header))) {
-                boolean unquotedList = recognised && isDelimited() && header.size() == 1 && row.width() > 1;
+                boolean unquotedList = recognised
+                        && isDelimited()
+                        && header.size() == 1
+                        && row.cells().size() > 1;
                 return unquotedList
                         ? new Row(
                                 row.line(),

@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.bieming.BadInputException;
@@ -19,6 +21,9 @@ final class Workbook {
     interface SheetUse {
         void accept(String name, Rows rows) throws IOException;
     }
+
+    /** How a workbook writes a character that XML cannot hold, such as {@code _x000D_}. */
+    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
     private Workbook() {}
 
@@ -48,7 +53,15 @@ final class Workbook {
     private static Row toRow(org.dhatim.fastexcel.reader.Row row) {
         return new Row(
                 row.getRowNum(),
-                row.stream().map(cell -> cell == null ? "" : cell.getText()).toList());
+                row.stream()
+                        .map(cell -> cell == null ? "" : unescaped(cell.getText()))
+                        .toList());
+    }
+
+    private static String unescaped(String text) {
+        return ESCAPE.matcher(text)
+                .replaceAll(
+                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
     }
 
     /** Unpacks everything once, since the sizes that a zip file declares need not be true. */

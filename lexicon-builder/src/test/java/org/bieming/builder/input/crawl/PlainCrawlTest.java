@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class PlainCrawlTest {
     private static final String SIMPLIFIED = "今天在便利店买了一瓶豆奶，我们都说这个味道不错，下次有时间的话还会再来买一些。";
@@ -51,19 +50,15 @@ class PlainCrawlTest {
                 .containsExactly("義美豆奶");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"a.txt", "a.csv", "a.jsonl", "a.json", "a.html"})
-    void bytesThatDoNotDecodeAreAnError(String name) throws IOException {
-        String line = name.contains("json") ? "{\"text\": \"" + SIMPLIFIED + "\"}" : SIMPLIFIED;
-        String text = name.endsWith("json")
-                ? "[" + (line + ",").repeat(1000)
-                : (name.endsWith("csv") ? "text\n" : "") + (line + "\n").repeat(1000);
-        Path file = Files.writeString(folder.resolve(name), text);
+    @Test
+    void bytesThatDoNotDecodeBetweenTheRecordsOfOneJsonValueAreAnError() throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("a.json"), "[" + ("{\"text\": \"" + SIMPLIFIED + "\"},").repeat(1000));
         Files.write(file, new byte[] {(byte) 0xb6, (byte) 0xb9, '\n'}, StandardOpenOption.APPEND);
 
         assertThatThrownBy(() -> CrawlReading.of(file))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll(name, "--encoding");
+                .hasMessageContainingAll("a.json", "--encoding");
     }
 
     @Test

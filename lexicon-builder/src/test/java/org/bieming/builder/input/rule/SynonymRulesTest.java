@@ -31,6 +31,7 @@ class SynonymRulesTest {
                 "c#;小七",
                 "c#\t小七",
                 "\"c#\",\"小七\"",
+                "c#|2,小七|1",
                 "Title\n\nc#,小七|0.8 # note"
             })
     void readsARuleHoweverItWasTyped(String text) throws IOException {
