@@ -8,7 +8,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.bieming.product.Containment;
+import org.bieming.product.NameReading;
+import org.bieming.product.Nesting;
 
 /** Settles what follows from everything given to a builder: rejections win, and terms shield those inside them. */
 final class Relations {
@@ -82,7 +83,7 @@ final class Relations {
             boolean ofChild = outerNames.stream().anyMatch(other -> isChild(other, name));
             boolean child = inner == name
                     ? isChild(outer, name)
-                    : Containment.continuesWithCode(outer.spelling(), inner.spelling());
+                    : NameReading.of(inner.spelling()).nestingIn(outer.spelling()) == Nesting.CHILD_BY_CODE;
             if (!child && !ofChild) {
                 inner.link(Link.SHIELD, outer, 1);
             } else if (inner == name && outer.role == Lexicon.NAME) {
@@ -92,7 +93,8 @@ final class Relations {
     }
 
     private static boolean isChild(TermDraft term, TermDraft name) {
-        return name.has(Link.CHILD, term) || Containment.of(term.spelling(), name.spelling()) == Containment.CHILD;
+        return name.has(Link.CHILD, term)
+                || NameReading.of(name.spelling()).nestingIn(term.spelling()).isChild();
     }
 
     /** A shield is kept whole in queries: cut up, it would exclude the very documents that it asks for. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import org.bieming.product.Containment;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,24 +13,6 @@ class LexiconTest {
         return lexicon.find(term).links(kind).stream()
                 .map(link -> link.entry().spelling())
                 .toList();
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "百事可樂, 可乐, SHIELD",
-        "小米粥, 小米, SHIELD",
-        "iPhone 14 Pro, iphone14, SHIELD",
-        "iPhone XS Max, iPhone XS, SHIELD",
-        "S23+, S23, SHIELD",
-        "Disney+, Disney, SHIELD",
-        "小米11, 小米, CHILD",
-        "小米手环, 小米, CHILD",
-        "Land Rover Defender, Land Rover, CHILD",
-        "iPhone 145, iPhone 14, NONE",
-        "小米, 小米, NONE"
-    })
-    void judgesContainmentByForm(String outer, String inner, Containment expected) {
-        assertThat(Containment.of(outer, inner)).isEqualTo(expected);
     }
 
     @Test

@@ -17,7 +17,7 @@ import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.builder.vectors.space.Space;
-import org.bieming.product.ModelMarks;
+import org.bieming.product.NameReading;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -140,7 +140,7 @@ public final class ReviewQueue {
                 PairKey pair = PairKey.of(name, variant);
                 if (pair.isMeaningful()
                         && !ruling.names().containsKey(pair.alias())
-                        && !ModelMarks.conflict(name, variant)) {
+                        && !NameReading.of(name).conflictsWith(variant)) {
                     others.putIfAbsent(
                             pair,
                             new RuledPair(

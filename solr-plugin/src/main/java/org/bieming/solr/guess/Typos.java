@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
-import org.bieming.product.ModelMarks;
+import org.bieming.product.NameReading;
 import org.bieming.segment.Jieba;
 import org.bieming.text.Pinyin;
 
@@ -52,7 +52,7 @@ final class Typos {
         for (int length = term.length() - 1; length <= term.length() + 1; length++) {
             for (End end : End.of(term, length)) {
                 for (String name : names.getOrDefault(end, List.of())) {
-                    if (isSlip(term, name) && !ModelMarks.conflict(name, term)) {
+                    if (isSlip(term, name) && !NameReading.of(name).conflictsWith(term)) {
                         found.add(name);
                     }
                 }

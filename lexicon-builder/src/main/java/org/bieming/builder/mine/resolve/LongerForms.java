@@ -24,7 +24,7 @@ import org.bieming.builder.mine.findings.Relation.Kind;
 import org.bieming.builder.mine.score.Round;
 import org.bieming.builder.mine.signal.MeasuredPairs;
 import org.bieming.builder.mine.signal.Pair;
-import org.bieming.product.ModelMarks;
+import org.bieming.product.NameReading;
 import org.bieming.text.TermKey;
 
 /**
@@ -86,7 +86,8 @@ final class LongerForms {
     /** A suffix makes another model of a model (iPhone 14 Pro), and a number makes a child of a brand (小米11). */
     private void judgeModels(Alias alias, long[] occurrences) {
         String name = study.names().get(alias.name());
-        boolean model = ModelMarks.isModel(name) || ModelMarks.isModel(alias.spelling());
+        boolean model = NameReading.of(name).isModel()
+                || NameReading.of(alias.spelling()).isModel();
         Map<String, Integer> counts = new TreeMap<>();
         for (long span : occurrences) {
             int weight = weightAsCode(Spans.end(span), model);
@@ -98,10 +99,10 @@ final class LongerForms {
             Term term = text.term(key);
             if (count < LEAST_CODE_MENTIONS
                     || !isOpen(term)
-                    || !ModelMarks.conflict(alias.spelling(), term.spelling())) {
+                    || !NameReading.of(alias.spelling()).conflictsWith(term.spelling())) {
                 return;
             }
-            if (model && ModelMarks.conflict(name, term.spelling())) {
+            if (model && NameReading.of(name).conflictsWith(term.spelling())) {
                 add(alias.name(), term, Kind.SHIELD);
             } else if (!model
                     && term.documents() >= LEAST_CHILD_DOCUMENTS
@@ -115,7 +116,7 @@ final class LongerForms {
     private int weightAsCode(int position, boolean afterModel) {
         String unit = corpus.alphabet().text(corpus.unit(position));
         Script script = corpus.script(position);
-        if (script == Script.LETTERS && ModelMarks.isEdition(unit)) {
+        if (script == Script.LETTERS && NameReading.isEdition(unit)) {
             return LEAST_CODE_MENTIONS;
         }
         boolean code = afterModel

@@ -23,7 +23,7 @@ import org.bieming.builder.mine.form.Alignment.Link;
 import org.bieming.builder.mine.form.FoldedSpelling;
 import org.bieming.builder.mine.form.Likeness;
 import org.bieming.builder.mine.form.Respellings;
-import org.bieming.product.ModelMarks;
+import org.bieming.product.NameReading;
 import org.bieming.segment.Jieba;
 
 /** How the term could be derived from the name, or from whichever of its aliases explains it best. */
@@ -60,11 +60,12 @@ final class FormSignal implements Signal {
             sheet.con(
                     FORM,
                     "conflict",
-                    flag(ModelMarks.conflict(study.names().get(name), term.spelling())
-                            || (!ModelMarks.isModel(study.names().get(name))
+                    flag(NameReading.of(study.names().get(name)).conflictsWith(term.spelling())
+                            || (!NameReading.of(study.names().get(name)).isModel()
                                     && known.stream()
                                             .anyMatch(anchor -> term.key().startsWith(anchor.key())
-                                                    && ModelMarks.conflict(anchor.written(), term.spelling())))));
+                                                    && NameReading.of(anchor.written())
+                                                            .conflictsWith(term.spelling())))));
             sheet.pro(FORM, "name-evidence", direct.evidence());
             sheet.pro(FORM, "name-explains", explained(direct));
             sheet.pro(FORM, "name-kept", kept(direct));
