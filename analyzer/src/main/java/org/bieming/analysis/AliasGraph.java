@@ -81,7 +81,8 @@ final class AliasGraph {
     private static List<Span> branching(Plan plan) {
         List<Span> chosen = new ArrayList<>();
         BitSet taken = new BitSet();
-        for (Span span : plan.spans()) {
+        for (Span planned : plan.spans()) {
+            Span span = planned.unguarded();
             boolean free = taken.get(span.start(), span.end()).isEmpty();
             if (free && (span.recognised() || !span.added().isEmpty())) {
                 chosen.add(span);

@@ -30,7 +30,7 @@ public record Entry(Lexicon lexicon, int id) {
         return lexicon.roles()[id] == Lexicon.NAME;
     }
 
-    /** Whether a query keeps it in one piece, as it does all terms but those known only as neighbours or rejections. */
+    /** Whether a query keeps it in one piece, as it does all terms but mere neighbours, rejections and guarded aliases. */
     public boolean isWhole() {
         return lexicon.roles()[id] != Lexicon.WORD;
     }
@@ -49,6 +49,11 @@ public record Entry(Lexicon lexicon, int id) {
             found.sort(STRONGEST_FIRST);
         }
         return found;
+    }
+
+    /** Where an alias of this name, or the term that a one-way rule leads to, means it. */
+    public Guard guardOf(Entry alias) {
+        return lexicon.guards().of(id, alias.id);
     }
 
     @Override

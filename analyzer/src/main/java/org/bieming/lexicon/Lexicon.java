@@ -6,7 +6,7 @@ import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names, their aliases with weights, one-way rules, rivals, shields, children, neighbours and the user's rejections.
+ * Names, their aliases with weights and guards, one-way rules, rivals, shields, children, neighbours and the user's rejections.
  * Immutable, and safe to share between threads. Made by {@link LexiconBuilder} or read by {@link LexiconFile}.
  */
 public final class Lexicon {
@@ -19,16 +19,18 @@ public final class Lexicon {
     private final Keys keys;
     private final byte[] roles;
     private final Links links;
+    private final GuardTable guards;
     private final String version;
 
     /** How much a lexicon holds. All but names are counted as pairs of terms. */
     public record Counts(
             int names, int aliases, int oneWayRules, int rivals, int shields, int children, int neighbours) {}
 
-    Lexicon(Keys keys, byte[] roles, Links links, String version) {
+    Lexicon(Keys keys, byte[] roles, Links links, GuardTable guards, String version) {
         this.keys = keys;
         this.roles = roles;
         this.links = links;
+        this.guards = guards;
         this.version = version;
     }
 
@@ -43,7 +45,7 @@ public final class Lexicon {
 
     /** The size of its file, which is also about the heap that it takes. */
     public long sizeInBytes() {
-        return LexiconFile.size(keys, links);
+        return LexiconFile.size(keys, links, guards.bytes());
     }
 
     public Counts counts() {
@@ -85,6 +87,10 @@ public final class Lexicon {
 
     Links links() {
         return links;
+    }
+
+    GuardTable guards() {
+        return guards;
     }
 
     @Override

@@ -23,6 +23,7 @@ import org.bieming.text.TermKey;
 public final class LexiconBuilder {
     private final Map<String, TermDraft> terms = new HashMap<>();
     private final List<Relations.Shield> shields = new ArrayList<>();
+    private final Map<List<TermDraft>, Guard> guards = new HashMap<>();
     private boolean built;
 
     /** Adds a name, which is searched whole even if it has no alias. */
@@ -33,8 +34,13 @@ public final class LexiconBuilder {
 
     /** Makes each find the other, and the name's other aliases. The weight, from 0 to 1, orders them in ranking. */
     public LexiconBuilder alias(String name, String alias, double weight) {
+        return alias(name, alias, weight, Guard.NONE);
+    }
+
+    /** Adds an alias that counts only where the guard admits it, in documents and in queries alike. */
+    public LexiconBuilder alias(String name, String alias, double weight, Guard guard) {
         TermDraft from = term(name, Lexicon.NAME);
-        TermDraft to = term(alias, Lexicon.WHOLE);
+        TermDraft to = guarded(from, alias, guard);
         from.link(Link.ALIAS, to, checked(weight));
         to.link(Link.NAME, from, checked(weight));
         return this;
@@ -42,8 +48,24 @@ public final class LexiconBuilder {
 
     /** Makes a search for {@code from} also find {@code to}, and not the reverse. */
     public LexiconBuilder oneWay(String from, String to, double weight) {
-        term(from, Lexicon.WHOLE).link(Link.ONE_WAY, term(to, Lexicon.WHOLE), checked(weight));
+        return oneWay(from, to, weight, Guard.NONE);
+    }
+
+    /** Adds a one-way rule that finds {@code to} only where the guard admits it. */
+    public LexiconBuilder oneWay(String from, String to, double weight, Guard guard) {
+        TermDraft source = term(from, Lexicon.WHOLE);
+        source.link(Link.ONE_WAY, guarded(source, to, guard), checked(weight));
         return this;
+    }
+
+    /** Outside its guard an alias is a word like any other, so a query does not keep it whole for its own sake. */
+    private TermDraft guarded(TermDraft name, String alias, Guard guard) {
+        if (guard.isNone()) {
+            return term(alias, Lexicon.WHOLE);
+        }
+        TermDraft term = term(alias, Lexicon.WORD);
+        guards.put(List.of(name, term), guard);
+        return term;
     }
 
     /** Marks a different thing. It is never a safe neighbour, and it shields the name and aliases that it contains. */
@@ -88,7 +110,10 @@ public final class LexiconBuilder {
         byte[] roles = new byte[sorted.size()];
         sorted.forEach(term -> roles[term.id] = term.role);
         Links links = links(sorted);
-        return new Lexicon(keys, roles, links, LexiconFile.version(LexiconFile.bytes(keys, roles, links)));
+        GuardTable table = new GuardTable(new HashMap<>());
+        guards.forEach((ends, guard) -> table.guards().put(new GuardTable.Ends(ends.get(0).id, ends.get(1).id), guard));
+        return new Lexicon(
+                keys, roles, links, table, LexiconFile.version(LexiconFile.bytes(keys, roles, links, table)));
     }
 
     private TermDraft term(String spelling, byte role) {

@@ -17,18 +17,20 @@ import org.bieming.BadInputException;
  * Reads and writes {@code lexicon.bin}: the arrays of a {@link Lexicon} as they are in memory, little-endian.
  *
  * <pre>
- * "BIEMING\n", int format, int terms, int characters, int links
+ * "BIEMING\n", int format, int terms, int characters, int links, int guard bytes
  * int[terms + 1] key starts, int[terms + 1] link starts, int[links] targets,
- * char[characters] text, short[links] weights, byte[terms] roles
+ * char[characters] text, short[links] weights, byte[terms] roles, byte[guard bytes] a {@link GuardTable}
  * SHA-256 of all that
  * </pre>
+ *
+ * <p>Format 1, which is still read, has neither the guards nor the count of their bytes.
  */
 public final class LexiconFile {
     /** Rises whenever the layout, the folding table or the definition of a unit changes. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     private static final byte[] MAGIC = "BIEMING\n".getBytes(StandardCharsets.US_ASCII);
-    private static final int HEADER_BYTES = MAGIC.length + 4 * Integer.BYTES;
+    private static final int HEADER_BYTES = MAGIC.length + 5 * Integer.BYTES;
     private static final int CHECKSUM_BYTES = 32;
     private static final int VERSION_BYTES = 8;
 
@@ -44,7 +46,7 @@ public final class LexiconFile {
 
     /** The whole file. The same lexicon always gives the same bytes. */
     public static byte[] bytes(Lexicon lexicon) {
-        return bytes(lexicon.keys(), lexicon.roles(), lexicon.links());
+        return bytes(lexicon.keys(), lexicon.roles(), lexicon.links(), lexicon.guards());
     }
 
     /** Reads a file, or throws {@link BadInputException} if it is no lexicon, is damaged or has another format. */
@@ -62,15 +64,18 @@ public final class LexiconFile {
         }
         ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).position(MAGIC.length);
         int format = in.getInt();
-        if (format != FORMAT) {
-            throw new BadInputException(source + " has lexicon format " + format + ", and this Bieming reads format "
-                    + FORMAT + ". " + (format > FORMAT ? "Upgrade Bieming, or build" : "Build")
-                    + " the lexicon again with this version.");
+        if (format < 1 || format > FORMAT) {
+            throw new BadInputException(
+                    source + " has lexicon format " + format + ", and this Bieming reads formats 1 to "
+                            + FORMAT + ". " + (format > FORMAT ? "Upgrade Bieming, or build" : "Build")
+                            + " the lexicon again with this version.");
         }
         int terms = in.getInt();
         int characters = in.getInt();
         int linkCount = in.getInt();
-        if ((terms | characters | linkCount) < 0 || size(terms, characters, linkCount) != file.length) {
+        int guardBytes = format == 1 ? 0 : in.getInt();
+        if ((terms | characters | linkCount | guardBytes) < 0
+                || sizeAfterHeader(terms, characters, linkCount, guardBytes) != in.remaining()) {
             throw damaged(source, "its " + file.length + " bytes are not as many as its header says");
         }
         if (!Arrays.equals(checksum(file), 0, CHECKSUM_BYTES, file, file.length - CHECKSUM_BYTES, file.length)) {
@@ -82,27 +87,38 @@ public final class LexiconFile {
         byte[] roles = new byte[terms];
         take(in, characters * Character.BYTES).asCharBuffer().get(text);
         take(in, linkCount * Short.BYTES).asShortBuffer().get(links.weights());
-        in.get(roles);
+        byte[] guards = new byte[guardBytes];
+        in.get(roles).get(guards);
         if (!rises(keyStarts, characters) || !rises(links.starts(), linkCount) || !areSound(links, terms)) {
             throw damaged(source, "its tables do not fit together");
         }
-        return new Lexicon(new Keys(text, keyStarts), roles, links, version(file));
+        return new Lexicon(new Keys(text, keyStarts), roles, links, guards(guards, source), version(file));
     }
 
-    static byte[] bytes(Keys keys, byte[] roles, Links links) {
-        byte[] file = new byte[Math.toIntExact(size(keys, links))];
+    private static GuardTable guards(byte[] bytes, String source) {
+        try {
+            return GuardTable.read(bytes);
+        } catch (RuntimeException e) {
+            throw damaged(source, "its guards cannot be read");
+        }
+    }
+
+    static byte[] bytes(Keys keys, byte[] roles, Links links, GuardTable guardTable) {
+        byte[] guards = guardTable.bytes();
+        byte[] file = new byte[Math.toIntExact(size(keys, links, guards))];
         ByteBuffer out = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         out.put(MAGIC)
                 .putInt(FORMAT)
                 .putInt(keys.size())
                 .putInt(keys.text().length)
-                .putInt(links.targets().length);
+                .putInt(links.targets().length)
+                .putInt(guards.length);
         for (int[] table : new int[][] {keys.starts(), links.starts(), links.targets()}) {
             take(out, table.length * Integer.BYTES).asIntBuffer().put(table);
         }
         take(out, keys.text().length * Character.BYTES).asCharBuffer().put(keys.text());
         take(out, links.weights().length * Short.BYTES).asShortBuffer().put(links.weights());
-        out.put(roles).put(checksum(file));
+        out.put(roles).put(guards).put(checksum(file));
         return file;
     }
 
@@ -111,13 +127,13 @@ public final class LexiconFile {
         return HexFormat.of().formatHex(file, from, from + VERSION_BYTES);
     }
 
-    static long size(Keys keys, Links links) {
-        return size(keys.size(), keys.text().length, links.targets().length);
+    static long size(Keys keys, Links links, byte[] guards) {
+        return HEADER_BYTES + sizeAfterHeader(keys.size(), keys.text().length, links.targets().length, guards.length);
     }
 
-    private static long size(long terms, long characters, long links) {
+    private static long sizeAfterHeader(long terms, long characters, long links, long guards) {
         long tables = (2 * (terms + 1) + links) * Integer.BYTES;
-        return HEADER_BYTES + tables + characters * Character.BYTES + links * Short.BYTES + terms + CHECKSUM_BYTES;
+        return tables + characters * Character.BYTES + links * Short.BYTES + terms + guards + CHECKSUM_BYTES;
     }
 
     /** The next bytes as a buffer of their own. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.bieming.lexicon.Entry;
+import org.bieming.lexicon.Guard;
 import org.bieming.lexicon.Spelling;
 import org.bieming.text.Scripts;
 
@@ -15,8 +16,15 @@ import org.bieming.text.Scripts;
  * @param weight what a match counts for, where the typed form counts for 1
  * @param source the term whose link led here
  * @param shields the longer terms inside which a match does not count
+ * @param guard where a match counts
  */
-public record Alternative(List<String> spellings, float weight, Reason reason, String source, List<Entry> shields) {
+public record Alternative(
+        List<String> spellings, float weight, Reason reason, String source, List<Entry> shields, Guard guard) {
+    /** An alternative with no guard. */
+    public Alternative(List<String> spellings, float weight, Reason reason, String source, List<Entry> shields) {
+        this(spellings, weight, reason, source, shields, Guard.NONE);
+    }
+
     public String spelling() {
         return spellings.get(0);
     }

@@ -10,11 +10,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Entry.Linked;
+import org.bieming.lexicon.Guard;
 import org.bieming.lexicon.Link;
 
 /** What a search adds to the terms that were typed. */
 public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guesser) {
-    private record Found(float weight, Reason reason, String source) {}
+    private record Found(float weight, Reason reason, String source, Guard guard) {}
 
     public Expansion withoutNeighbours() {
         return new Expansion(aliases, NeighbourMode.OFF, guesser);
@@ -24,9 +25,10 @@ public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guess
      * The alternatives for a term of the lexicon: the typed form first, and then by weight.
      *
      * @param typedAround holds for the terms that the query itself has around this one, which must not shield it
+     * @param names those that the term stands for as an alias, at its place in the query
      */
-    List<Alternative> of(String typed, Entry entry, Predicate<Entry> typedAround) {
-        Map<Entry, Found> same = sameThing(entry);
+    List<Alternative> of(String typed, Entry entry, Predicate<Entry> typedAround, List<Linked> names) {
+        Map<Entry, Found> same = sameThing(entry, names);
         Map<Entry, Found> found = new LinkedHashMap<>(aliases ? same : Map.of());
         if (neighbours != NeighbourMode.OFF) {
             entry.links(Link.SAFE).forEach(link -> addWithAliases(found, link, Reason.SAFE, typed));
@@ -39,12 +41,24 @@ public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guess
             found.keySet().removeAll(same.keySet());
         }
         Set<String> spellings = new LinkedHashSet<>(List.of(typed));
-        if (entry.isWhole()) {
+        List<Entry> shields = new ArrayList<>();
+        if (entry.isWhole() || !names.isEmpty()) {
             spellings.addAll(entry.spellings());
+            shields.addAll(shields(entry, same.keySet()));
         }
-        List<Entry> shields = shields(entry, same.keySet());
         shields.removeIf(typedAround);
         return list(new Alternative(List.copyOf(spellings), 1, Reason.TYPED, typed, shields), found, same.keySet());
+    }
+
+    /** The alternatives for a term that is the whole query. */
+    List<Alternative> ofAlone(Entry entry) {
+        return of(entry.spelling(), entry, outer -> false, namesWithoutCue(entry));
+    }
+
+    private static List<Linked> namesWithoutCue(Entry alias) {
+        return alias.links(Link.NAME).stream()
+                .filter(name -> !name.entry().guardOf(alias).needsCue())
+                .toList();
     }
 
     /** The alternatives for a term that the lexicon lacks, given the name that it is taken for. */
@@ -59,17 +73,26 @@ public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guess
     }
 
     /** A shared alias leads to each of its names, but a name never leads on through an alias to another name. */
-    private static Map<Entry, Found> sameThing(Entry entry) {
+    private static Map<Entry, Found> sameThing(Entry entry, List<Linked> names) {
         Map<Entry, Found> found = new LinkedHashMap<>();
         String source = entry.spelling();
-        entry.links(Link.ALIAS).forEach(link -> add(found, link.entry(), link.weight(), Reason.ALIAS, source));
-        entry.links(Link.ONE_WAY).forEach(link -> add(found, link.entry(), link.weight(), Reason.ONE_WAY, source));
-        List<Linked> names = entry.links(Link.NAME);
+        entry.links(Link.ALIAS)
+                .forEach(link ->
+                        add(found, link.entry(), link.weight(), Reason.ALIAS, source, entry.guardOf(link.entry())));
+        entry.links(Link.ONE_WAY)
+                .forEach(link ->
+                        add(found, link.entry(), link.weight(), Reason.ONE_WAY, source, entry.guardOf(link.entry())));
         names.forEach(name -> add(found, name.entry(), name.weight(), Reason.NAME, source));
         for (Linked name : names) {
             String named = name.entry().spelling();
             for (Linked alias : name.entry().links(Link.ALIAS)) {
-                add(found, alias.entry(), name.weight() * alias.weight(), Reason.ALIAS, named);
+                add(
+                        found,
+                        alias.entry(),
+                        name.weight() * alias.weight(),
+                        Reason.ALIAS,
+                        named,
+                        name.entry().guardOf(alias.entry()));
             }
         }
         return found;
@@ -79,20 +102,26 @@ public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guess
         add(found, neighbour.entry(), neighbour.weight(), reason, typed);
         if (aliases) {
             String source = typed + ", through " + neighbour.entry().spelling();
-            sameThing(neighbour.entry())
-                    .forEach((entry, how) -> add(found, entry, neighbour.weight() * how.weight(), reason, source));
+            sameThing(neighbour.entry(), namesWithoutCue(neighbour.entry()))
+                    .forEach((entry, how) ->
+                            add(found, entry, neighbour.weight() * how.weight(), reason, source, how.guard()));
         }
     }
 
     private static void add(Map<Entry, Found> found, Entry entry, float strength, Reason reason, String source) {
-        Found how = new Found(reason.weight(strength), reason, source);
+        add(found, entry, strength, reason, source, Guard.NONE);
+    }
+
+    private static void add(
+            Map<Entry, Found> found, Entry entry, float strength, Reason reason, String source, Guard guard) {
+        Found how = new Found(reason.weight(strength), reason, source, guard);
         found.merge(entry, how, (old, added) -> added.weight() > old.weight() ? added : old);
     }
 
     private static List<Alternative> list(Alternative typed, Map<Entry, Found> found, Set<Entry> same) {
         List<Alternative> all = new ArrayList<>(List.of(typed));
-        found.forEach((entry, how) -> all.add(
-                new Alternative(entry.spellings(), how.weight(), how.reason(), how.source(), shields(entry, same))));
+        found.forEach((entry, how) -> all.add(new Alternative(
+                entry.spellings(), how.weight(), how.reason(), how.source(), shields(entry, same), how.guard())));
         all.sort(Comparator.comparingDouble(alternative -> -alternative.weight()));
         return all;
     }

@@ -28,10 +28,10 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
 
     private Plan plan(String text, boolean apart) {
         QueryWords cutter = new QueryWords(text, segmenter);
-        TermMatches matches = new TermMatches(Matcher.all(lexicon, text));
+        TermMatches matches = new TermMatches(text, Matcher.all(lexicon, text));
         List<Match> whole = new ArrayList<>();
         for (Match match : matches.all()) {
-            if (match.exact() && match.entry().isWhole() && !cutter.isPartOfWord(match.start(), match.end())) {
+            if (match.exact() && matches.isRecognised(match) && !cutter.isPartOfWord(match.start(), match.end())) {
                 whole.add(match);
             }
         }
@@ -66,8 +66,11 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
 
     private Span span(String text, Match match, TermMatches matches) {
         List<Alternative> alternatives = expansion.of(
-                text.substring(match.start(), match.end()), match.entry(), outer -> matches.isAround(outer, match));
-        return new Span(match.start(), match.end(), match.entry().isWhole(), alternatives, List.of());
+                text.substring(match.start(), match.end()),
+                match.entry(),
+                outer -> matches.isAround(outer, match),
+                matches.names(match));
+        return new Span(match.start(), match.end(), matches.isRecognised(match), alternatives, List.of());
     }
 
     /** The terms that start where one word starts and end where a later one ends. */

@@ -23,6 +23,13 @@ public record Span(int start, int end, boolean recognised, List<Alternative> alt
         return alternatives.subList(1, alternatives.size());
     }
 
+    /** The span without its guarded alternatives, for a search that cannot test a guard. */
+    public Span unguarded() {
+        List<Alternative> plain =
+                alternatives.stream().filter(one -> one.guard().isNone()).toList();
+        return new Span(start, end, recognised, plain, trimmed);
+    }
+
     /** The span with only so many of its added alternatives. */
     Span keeping(int count) {
         int kept = 1 + count;

@@ -6,16 +6,22 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.bieming.lexicon.Entry;
+import org.bieming.lexicon.Guard;
+import org.bieming.lexicon.Link;
 import org.bieming.lexicon.Matcher.Match;
+import org.bieming.text.UnitSequence;
 import org.jspecify.annotations.Nullable;
 
 /** Where the lexicon's terms stand in one text, overlapping ones included. */
 final class TermMatches {
+    private final String text;
     private final List<Match> matches;
     private final Map<QueryWords.Range, Match> byRange = new HashMap<>();
     private final Map<Integer, NavigableMap<Integer, Match>> byTerm = new HashMap<>();
+    private @Nullable UnitSequence units;
 
-    TermMatches(List<Match> matches) {
+    TermMatches(String text, List<Match> matches) {
+        this.text = text;
         this.matches = matches;
         for (Match match : matches) {
             byRange.put(new QueryWords.Range(match.start(), match.end()), match);
@@ -30,6 +36,30 @@ final class TermMatches {
     @Nullable
     Match at(QueryWords.Range range) {
         return byRange.get(range);
+    }
+
+    /** Whether the term is a name, a shield, or an alias in the sense that it has at this place. */
+    boolean isRecognised(Match match) {
+        return match.entry().isWhole() || !names(match).isEmpty();
+    }
+
+    /** The names that the term is an alias of, but for those whose guard does not admit it at this place. */
+    List<Entry.Linked> names(Match match) {
+        return match.entry().links(Link.NAME).stream()
+                .filter(name -> admits(name.entry().guardOf(match.entry()), match))
+                .toList();
+    }
+
+    private boolean admits(Guard guard, Match match) {
+        if (guard.isNone()) {
+            return true;
+        }
+        if (units == null) {
+            units = new UnitSequence(text);
+        }
+        int end = units.positionsBefore(match.end());
+        int length = new UnitSequence(text.substring(match.start(), match.end())).size();
+        return guard.admits(units, end - length, end, units::has);
     }
 
     boolean isAround(Entry outer, Match inner) {

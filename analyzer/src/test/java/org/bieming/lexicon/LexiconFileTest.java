@@ -19,6 +19,8 @@ class LexiconFileTest {
             builder -> builder.alias("可口可乐", "Coca-Cola", 1),
             builder -> builder.alias("百事可樂", "百事", 1),
             builder -> builder.oneWay("泡麵", "杯麵", 1),
+            builder -> builder.alias("小米", "米", 0.8, Guard.valueOf("near 手机, MIUI; not after 大")),
+            builder -> builder.oneWay("泡麵", "麵", 0.8, Guard.valueOf("after 泡碗")),
             builder -> builder.rival("小米", "小米粥"),
             builder -> builder.child("小米", "小米11"),
             builder -> builder.reject("小米", "大米"),
@@ -33,14 +35,21 @@ class LexiconFileTest {
     }
 
     @Test
-    void theSameFactsInAnyOrderGiveTheKeptFileOfFormatOne() {
-        byte[] kept = Resources.bytes(LexiconFileTest.class, "format-1.bin");
-        for (int seed = 0; seed < 10; seed++) {
-            assertThat(file(seed)).isEqualTo(kept);
+    void theSameFactsInAnyOrderGiveTheSameFile() {
+        for (int seed = 1; seed < 10; seed++) {
+            assertThat(file(seed)).isEqualTo(file(0));
         }
+        Lexicon lexicon = LexiconFile.read(file(0), "x.bin");
+        assertThat(lexicon.sizeInBytes()).isEqualTo(file(0).length);
+        assertThat(lexicon.find("小米").guardOf(lexicon.find("米"))).hasToString("near 手机, MIUI; not after 大");
+        assertThat(lexicon.find("可口可樂").guardOf(lexicon.find("可樂"))).isEqualTo(Guard.NONE);
+    }
+
+    @Test
+    void readsTheKeptFileOfFormatOne() {
+        byte[] kept = Resources.bytes(LexiconFileTest.class, "format-1.bin");
         Lexicon lexicon = LexiconFile.read(kept, "format-1.bin");
         assertThat(lexicon.counts()).isEqualTo(new Lexicon.Counts(3, 3, 1, 1, 2, 1, 1));
-        assertThat(lexicon.sizeInBytes()).isEqualTo(kept.length);
         assertThat(lexicon.find("可乐").links(Link.NAME)).containsExactly(new Entry.Linked(lexicon.find("可口可樂"), 0.9f));
     }
 
@@ -68,7 +77,7 @@ class LexiconFileTest {
     @Test
     void saysWhatToDoAboutANewerFormat() {
         byte[] file = file(0);
-        file[8] = 2;
-        assertThatThrownBy(() -> LexiconFile.read(file, "x.bin")).hasMessageContainingAll("format 2", "Upgrade");
+        file[8] = 3;
+        assertThatThrownBy(() -> LexiconFile.read(file, "x.bin")).hasMessageContainingAll("format 3", "Upgrade");
     }
 }

@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.Query;
+import org.apache.solr.common.SolrException;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.SyntaxError;
@@ -186,8 +187,25 @@ final class Clauses {
                         field,
                         dropsStopWords,
                         finish,
-                        analysedByType.computeIfAbsent(field.getType().getTypeName(), type -> new HashMap<>()))
+                        analysedByType.computeIfAbsent(field.getType().getTypeName(), type -> new HashMap<>()),
+                        this::unitFieldsOfQf)
                 : new OtherField(field, grammar, finish);
+    }
+
+    /** The fields in which a guard looks for the words that a document must or must not have. */
+    private List<UnitField> unitFieldsOfQf() {
+        List<UnitField> found = new ArrayList<>();
+        try {
+            inAny(grammar.getDefaultField(), field -> {
+                if (field instanceof UnitField units) {
+                    found.add(units);
+                }
+                return null;
+            });
+        } catch (SyntaxError e) {
+            throw new SolrException(SolrException.ErrorCode.BAD_REQUEST, e);
+        }
+        return found;
     }
 
     static @Nullable Query boosted(@Nullable Query query, float boost) {

@@ -60,6 +60,9 @@ final class DebugReport {
         report.add("weight", alternative.weight());
         report.add("why", alternative.why());
         addShields(alternative, report);
+        if (!alternative.guard().isNone()) {
+            report.add("guard", alternative.guard().toString());
+        }
         return report;
     }
 

@@ -69,7 +69,9 @@ final class OtherField implements SearchedField {
     public @Nullable Query word(Span span) throws SyntaxError {
         Query typed = stock(span.text(), 0);
         boolean plain = !span.recognised() && span.added().isEmpty();
-        Query word = typed == null || plain || !holdsText() ? typed : anyOf(span.alternatives(), 0);
+        Query word = typed == null || plain || !holdsText()
+                ? typed
+                : anyOf(span.unguarded().alternatives(), 0);
 
         return word != null && typed instanceof TermQuery term && isLostInPairs(span.text())
                 ? new DisjunctionMaxQuery(List.of(word, new PrefixQuery(term.getTerm())), 0)
@@ -95,7 +97,7 @@ final class OtherField implements SearchedField {
         for (Span word : words) {
             List<Alternative> longer = new ArrayList<>();
             for (Alternative start : rewordings) {
-                for (Alternative next : word.alternatives()) {
+                for (Alternative next : word.unguarded().alternatives()) {
                     Reason reason = next.reason().compareTo(start.reason()) > 0 ? next.reason() : start.reason();
                     String spelling = start.spelling() + text.substring(at, word.start()) + next.spelling();
                     longer.add(rewording(spelling, start.weight() * next.weight(), reason));
@@ -164,8 +166,8 @@ final class OtherField implements SearchedField {
             return "as typed, with no aliases";
         }
         return hasPositions
-                ? "through its own analyzer; shields work only as far as it cuts a shield where it cuts the name"
-                : "through its own analyzer; shields are off, since it has no positions";
+                ? "through its own analyzer; shields work only as far as it cuts a shield where it cuts the name; guarded aliases are left out"
+                : "through its own analyzer; shields are off and guarded aliases left out, since it has no positions";
     }
 
     private boolean holdsText() {

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenFilterFactory;
@@ -19,10 +21,13 @@ import org.apache.solr.schema.SchemaField;
 import org.bieming.analysis.Cutter;
 import org.bieming.analysis.Token;
 import org.bieming.analysis.UnitTokenizerFactory;
+import org.bieming.lexicon.Cue;
 import org.bieming.lexicon.Entry;
+import org.bieming.lexicon.Guard;
 import org.bieming.plan.Alternative;
 import org.bieming.plan.Span;
 import org.bieming.solr.query.Form;
+import org.bieming.solr.query.FormGuard;
 import org.bieming.solr.query.NameQuery;
 import org.bieming.solr.query.Phrase;
 import org.bieming.solr.query.Slot;
@@ -39,10 +44,16 @@ final class UnitField implements SearchedField {
     private final boolean dropsStopWords;
     private final UnaryOperator<Query> finish;
     private final Map<String, List<Token>> analysed;
+    private final Supplier<List<UnitField>> searchedByDefault;
 
     /** Fields of one type may share {@code analysed}, the texts cut so far. */
     UnitField(
-            SchemaField field, boolean dropsStopWords, UnaryOperator<Query> finish, Map<String, List<Token>> analysed) {
+            SchemaField field,
+            boolean dropsStopWords,
+            UnaryOperator<Query> finish,
+            Map<String, List<Token>> analysed,
+            Supplier<List<UnitField>> searchedByDefault) {
+        this.searchedByDefault = searchedByDefault;
         this.analysed = analysed;
         this.field = field;
         this.dropsStopWords = dropsStopWords;
@@ -95,7 +106,7 @@ final class UnitField implements SearchedField {
 
     @Override
     public String description() {
-        return "by units, with shields";
+        return "by units, with shields and guards";
     }
 
     /**
@@ -108,14 +119,16 @@ final class UnitField implements SearchedField {
         Set<String> seen = new HashSet<>();
         for (Alternative alternative : span.alternatives()) {
             List<Phrase> shields = shields(alternative);
-            boolean setsRarity = !alternative.reason().isNeighbour();
+            boolean setsRarity =
+                    !alternative.reason().isNeighbour() && !alternative.guard().needsCue();
+            FormGuard guard = guard(alternative.guard());
             for (String text : Alternative.texts(alternative.spellings(), true)) {
                 List<Token> tokens = seen.add(text) ? tokens(text) : List.of();
                 if (!tokens.isEmpty()) {
-                    forms.add(new Form(cover(tokens), alternative.weight(), setsRarity, shields, 0));
+                    forms.add(new Form(cover(tokens), alternative.weight(), setsRarity, shields, 0, guard));
                     List<Token> broken = mayBreak ? beforeBreak(text) : List.of();
                     if (!broken.isEmpty()) {
-                        forms.add(new Form(cover(broken), alternative.weight(), false, shields, 1));
+                        forms.add(new Form(cover(broken), alternative.weight(), false, shields, 1, guard));
                     }
                 }
             }
@@ -137,6 +150,24 @@ final class UnitField implements SearchedField {
             }
         }
         return shields;
+    }
+
+    private FormGuard guard(Guard guard) {
+        if (guard.isNone()) {
+            return FormGuard.NONE;
+        }
+        Set<UnitField> everywhere = new LinkedHashSet<>(searchedByDefault.get());
+        everywhere.add(this);
+        List<FormGuard.IndexedCue> words = new ArrayList<>();
+        for (Cue cue : guard.cues()) {
+            for (UnitField place : cue.place() == Cue.Place.WITH ? everywhere : Set.of(this)) {
+                List<Token> tokens = place.tokens(cue.word().toString());
+                if (!tokens.isEmpty()) {
+                    words.add(new FormGuard.IndexedCue(cue, place.field.getName(), cover(tokens)));
+                }
+            }
+        }
+        return new FormGuard(guard, words);
     }
 
     /** The text's tokens where punctuation, and then anything, follows it. */

@@ -3,7 +3,7 @@ package org.bieming.solr.query;
 import java.io.IOException;
 import java.util.List;
 
-/** A cursor over one form, which also follows that form's shields. */
+/** A cursor over one form, which also follows that form's shields and its guard. */
 final class FormCursor extends PhraseCursor {
     final float weight;
 
@@ -12,6 +12,7 @@ final class FormCursor extends PhraseCursor {
 
     private final int gapAfter;
     private final Shields shields;
+    private final GuardCursor guard;
 
     FormCursor(Form form, boolean nested, SegmentTerms terms, int flags) throws IOException {
         super(form.phrase(), terms, flags);
@@ -19,20 +20,21 @@ final class FormCursor extends PhraseCursor {
         this.nested = nested;
         gapAfter = form.gapAfter();
         shields = new Shields(form, terms);
+        guard = new GuardCursor(form.guard(), terms);
     }
 
-    /** Whether the current document holds all the terms of some shield. */
-    boolean mayBeShielded() throws IOException {
-        return shields.mayStandIn(document);
+    /** Whether some match in the current document may not count. */
+    boolean mayBeRefused() throws IOException {
+        return guard.isActive() || shields.mayStandIn(document);
     }
 
-    /** Adds the matches in the current document that no shield covers. */
+    /** Adds the matches in the current document that the guard admits and no shield covers. */
     void addHits(List<Hit> hits) throws IOException {
-        int count = locate();
-        boolean mayBeShielded = count > 0 && mayBeShielded();
+        int count = guard.mayAdmitIn(document) ? locate() : 0;
+        boolean mayBeShielded = count > 0 && shields.mayStandIn(document);
         for (int i = 0; i < count; i++) {
             int end = starts[i] + phrase.length();
-            if (!mayBeShielded || !shields.cover(starts[i], end)) {
+            if (guard.admits(document, starts[i], end) && !(mayBeShielded && shields.cover(starts[i], end))) {
                 boolean offsets = i < startOffsets.length;
                 hits.add(new Hit(
                         starts[i],

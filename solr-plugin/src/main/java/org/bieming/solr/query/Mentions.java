@@ -42,10 +42,7 @@ final class Mentions extends TwoPhaseIterator {
             for (int i = 0; i < nested.length; i++) {
                 Form form = slot.forms().get(i);
                 if (terms.hasAll(form.phrase())) {
-                    boolean counted = query.slots().size() == 1
-                            && form.phrase().parts().size() == 1
-                            && form.shields().isEmpty()
-                            && !nested[i];
+                    boolean counted = query.slots().size() == 1 && form.isPlainTerm() && !nested[i];
                     int flags =
                             withOffsets ? PostingsEnum.OFFSETS : counted ? PostingsEnum.FREQS : PostingsEnum.POSITIONS;
                     cursors.add(new FormCursor(form, nested[i], terms, flags));
@@ -72,13 +69,13 @@ final class Mentions extends TwoPhaseIterator {
         return frequency > 0;
     }
 
-    /** Most forms in most documents are only counted. Where they stand matters when a shield or another form is near. */
+    /** Most forms in most documents are only counted. Where they stand matters when a shield, a guard or another form is near. */
     private void countWord(Union forms) throws IOException {
         int present = forms.presentCount();
         boolean located = false;
         for (int i = 0; i < present; i++) {
             FormCursor form = forms.present(i);
-            if ((form.nested && present > 1) || form.mayBeShielded()) {
+            if ((form.nested && present > 1) || form.mayBeRefused()) {
                 if (!located) {
                     hits.clear();
                     located = true;

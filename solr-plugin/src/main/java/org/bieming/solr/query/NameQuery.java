@@ -14,7 +14,7 @@ import org.apache.lucene.search.Weight;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Matches a name in any of its forms, except inside its shields; or, with several slots, a phrase of such names.
+ * Matches a name in any of its forms, except inside its shields and outside their guards; or, with several slots, a phrase of such names.
  *
  * <p>It scores as one term would. The frequency is the sum of the weights of the matches, the document frequency is
  * that of the commonest form, and the field's length is counted as if every match were the typed form. So neither
@@ -39,19 +39,18 @@ public final class NameQuery extends Query {
      */
     public static Query of(String field, List<Slot> slots, int slop) {
         Form first = slots.get(0).forms().get(0);
-        boolean plain = slots.size() == 1
-                && slots.get(0).forms().size() == 1
-                && first.phrase().parts().size() == 1
-                && first.shields().isEmpty()
-                && first.weight() == 1;
+        boolean plain =
+                slots.size() == 1 && slots.get(0).forms().size() == 1 && first.isPlainTerm() && first.weight() == 1;
         return plain ? first.phrase().toStockQuery(field) : new NameQuery(field, slots, slots.size() == 1 ? 0 : slop);
     }
 
-    /** Every form as a stock term or phrase query, without shields, for highlighters that know only those. */
+    /** Every unguarded form as a stock term or phrase query, without shields, for highlighters that know only those. */
     public Query toStockQuery() {
         List<Query> forms = new ArrayList<>();
-        slots.forEach(
-                slot -> slot.forms().forEach(form -> forms.add(form.phrase().toStockQuery(field))));
+        slots.stream()
+                .flatMap(slot -> slot.forms().stream())
+                .filter(form -> form.guard().isNone())
+                .forEach(form -> forms.add(form.phrase().toStockQuery(field)));
         return new DisjunctionMaxQuery(forms, 0);
     }
 
@@ -72,7 +71,7 @@ public final class NameQuery extends Query {
         return new NameWeight(this, searcher, scoreMode, boost);
     }
 
-    /** Reports the shields' terms too, since the unified highlighter hides from a query all terms not reported. */
+    /** Reports the terms of shields and cues too, since the unified highlighter hides from a query all terms not reported. */
     @Override
     public void visit(QueryVisitor visitor) {
         if (!visitor.acceptField(field)) {
@@ -83,6 +82,9 @@ public final class NameQuery extends Query {
             for (Form form : slot.forms()) {
                 addTerms(form.phrase(), terms);
                 form.shields().forEach(shield -> addTerms(shield, terms));
+                form.guard().words().stream()
+                        .filter(FormGuard.IndexedCue::isPositional)
+                        .forEach(cue -> addTerms(cue.phrase(), terms));
             }
         }
         visitor.consumeTerms(this, terms.toArray(Term[]::new));

@@ -134,7 +134,7 @@ final class NameWeight extends Weight {
     public Explanation explain(LeafReaderContext leaf, int document) throws IOException {
         NameScorer scorer = scorer(leaf);
         if (scorer == null || scorer.iterator().advance(document) != document) {
-            return Explanation.noMatch("no form of " + query + " outside its shields");
+            return Explanation.noMatch("no form of " + query + " outside its shields and within its guards");
         }
         Explanation score = scorer.explain();
         return Explanation.match(score.getValue(), "weight(" + query + " in " + document + "), result of:", score);

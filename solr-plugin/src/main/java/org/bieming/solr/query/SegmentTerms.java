@@ -3,6 +3,7 @@ package org.bieming.solr.query;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.lucene.index.FilterLeafReader;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.TermState;
@@ -18,13 +19,26 @@ final class SegmentTerms {
 
     private static final Found ABSENT = new Found(null, 0, 0);
 
+    private final LeafReader reader;
     private final TermsEnum dictionary;
     private final Map<BytesRef, Found> found = new HashMap<>();
     private final Map<BytesRef, Probe> probes = new HashMap<>();
+    private final Map<String, SegmentTerms> indexed = new HashMap<>();
 
     SegmentTerms(LeafReader reader, String field) throws IOException {
+        this.reader = reader;
         Terms terms = reader.terms(field);
         dictionary = terms == null ? TermsEnum.EMPTY : terms.iterator();
+    }
+
+    /** A field as the index has it. A highlighter's reader would answer for every field with the one that it marks. */
+    SegmentTerms indexed(String field) throws IOException {
+        SegmentTerms terms = indexed.get(field);
+        if (terms == null) {
+            terms = new SegmentTerms(FilterLeafReader.unwrap(reader), field);
+            indexed.put(field, terms);
+        }
+        return terms;
     }
 
     Found find(BytesRef term) throws IOException {
