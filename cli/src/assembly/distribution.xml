@@ -15,6 +15,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>../bieming.cmd</source>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
       <source>../solr-plugin/target/bieming-solr.jar</source>
       <outputDirectory>plugin</outputDirectory>
     </file>

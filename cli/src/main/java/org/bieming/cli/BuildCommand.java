@@ -1,8 +1,10 @@
 package org.bieming.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
 import org.bieming.BadInputException;
 import org.bieming.builder.Build;
 import org.bieming.builder.corpus.pass.LocalRunner;
@@ -21,6 +23,7 @@ import org.bieming.cli.console.CrawlOptions;
 import org.bieming.cli.console.ThreadsOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -29,7 +32,7 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "build", sortOptions = false, description = "Mine the aliases in crawls, and write a lexicon folder.")
 @SuppressWarnings("NullAway.Init")
-final class BuildCommand implements Runnable {
+final class BuildCommand implements Callable<Integer> {
     /** The values of {@code --method}. */
     enum Method {
         DEFAULT,
@@ -115,13 +118,19 @@ final class BuildCommand implements Runnable {
     @Mixin
     CrawlOptions options;
 
+    @Mixin
+    CollectionOptions collection;
+
     @Override
-    public void run() {
+    public Integer call() throws IOException {
         if (out.toString().matches("\\w{2,}:/.*")) {
             throw new BadInputException("--out is " + out + ". Give a folder on this machine, not a URL.");
         }
+        if (collection.areGiven() && (master != null || !crawls.isEmpty())) {
+            throw new BadInputException("Give --solr or " + (master == null ? "crawls" : "--spark") + ", not both.");
+        }
         Build build = new Build(
-                crawls,
+                collection.areGiven() ? collection.names() : crawls,
                 options.readOptions(),
                 catalog,
                 synonyms,
@@ -134,11 +143,13 @@ final class BuildCommand implements Runnable {
                 build.writeTo(out, ConsoleProgress.of(spec)),
                 new LexiconFolder(out),
                 spec.commandLine().getOut());
+        return ExitCode.OK;
     }
 
-    private Runner runner() {
+    private Runner runner() throws IOException {
         if (master == null) {
-            return new LocalRunner(threads.count());
+            LocalRunner local = new LocalRunner(threads.count());
+            return collection.areGiven() ? collection.runner(local) : local;
         }
         return ServiceLoader.load(Runner.Spark.class)
                 .findFirst()

@@ -16,20 +16,17 @@ import javax.net.ssl.TrustManagerFactory;
 import org.bieming.BadInputException;
 import org.bieming.cli.solr.Credentials;
 import org.bieming.cli.solr.SolrApi;
+import org.bieming.cli.solr.SolrProcess;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How to reach someone's Solr, as a {@code @Mixin}. No message shows a password or a token. */
-@SuppressWarnings("NullAway.Init")
 final class SolrOptions {
     static final String PASSWORD = "BIEMING_SOLR_PASSWORD";
     static final String TOKEN = "BIEMING_SOLR_TOKEN";
 
-    @Option(
-            names = "--solr",
-            paramLabel = "URL",
-            required = true,
-            description = "Any one node, such as http://localhost:8983/solr.")
+    @Option(names = "--solr", paramLabel = "URL", description = "Any one node, such as http://localhost:8983/solr.")
+    @Nullable
     String address;
 
     @Option(
@@ -52,7 +49,10 @@ final class SolrOptions {
     Path certificates;
 
     SolrApi connect() throws IOException {
-        URI given = parseAddress();
+        if (address == null) {
+            throw new BadInputException("Give Solr's address with --solr, such as http://localhost:8983/solr.");
+        }
+        URI given = parse(address);
         // The admin page's address, with its fragment, serves too.
         String path = given.getRawPath().replaceFirst("/+$", "");
         URI base = URI.create(given.getScheme() + "://"
@@ -72,13 +72,15 @@ final class SolrOptions {
         return bearer == null || bearer.isEmpty() ? null : Credentials.bearer(bearer);
     }
 
-    private URI parseAddress() {
+    private static URI parse(String address) {
         BadInputException wrong =
                 new BadInputException("--solr needs an address like http://localhost:8983/solr, not \""
                         + address.replaceFirst("(^|//).*@", "$1") + "\".");
         try {
             URI uri = new URI(address.strip());
-            if (uri.getHost() == null || !String.valueOf(uri.getScheme()).matches("(?i)https?")) {
+            if (uri.getHost() == null
+                    || uri.getPort() > SolrProcess.LARGEST_PORT
+                    || !String.valueOf(uri.getScheme()).matches("(?i)https?")) {
                 throw wrong;
             }
             return uri;

@@ -44,7 +44,9 @@ public final class SolrMain {
         System.setProperty("jetty.port", String.valueOf(connector.getLocalPort()));
         server.addConnector(connector);
         SolrDispatchFilter filter = new SolrDispatchFilter();
-        server.setHandler(solr(filter));
+        SameOriginHandler handler = new SameOriginHandler();
+        handler.setHandler(solr(filter));
+        server.setHandler(handler);
         server.setStopAtShutdown(true);
         server.start();
         // Cores load in the background, and refuse requests until they have.
@@ -70,8 +72,6 @@ public final class SolrMain {
     private static ServletContextHandler solr(SolrDispatchFilter filter) {
         ServletContextHandler context = new ServletContextHandler();
         context.setContextPath("/solr");
-        // A web page whose own host name resolves to loopback gets no answer.
-        context.setVirtualHosts(new String[] {LOOPBACK, "localhost"});
         context.addEventListener(new CoreContainerProvider());
         FilterHolder holder = new FilterHolder(filter);
         holder.setInitParameter("excludePatterns", "/favicon.ico");

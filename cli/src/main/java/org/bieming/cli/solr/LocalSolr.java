@@ -45,13 +45,19 @@ public final class LocalSolr implements AutoCloseable {
             Files.writeString(
                     Files.createDirectory(home.resolve(COLLECTION)).resolve("core.properties"),
                     "configSet=" + Installer.CONFIGSET + "\n");
-            // Nothing here uses the v2 API, and setting it up is a quarter of Solr's start.
-            process = new SolrProcess(distribution.serverJars(), home, port, List.of("-Ddisable.v2.api=true"));
+            process = new SolrProcess(distribution.serverJars(), home, port, jvmOptions());
         } catch (IOException | RuntimeException e) {
             IOUtils.rm(home);
             throw e;
         }
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+
+    /** The user's options are split at white space, as the launcher splits them. */
+    private static List<String> jvmOptions() {
+        // Nothing here uses the v2 API, and setting it up is a quarter of Solr's start.
+        return List.of(
+                ("-Ddisable.v2.api=true " + System.getenv().getOrDefault("BIEMING_JAVA_OPTS", "")).split("\\s+"));
     }
 
     /** The address, which ends in {@code /solr}. */

@@ -3,20 +3,24 @@ package org.bieming.cli.solr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.bieming.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** A Solr on loopback in a JVM of its own, which knows Bieming only by what its home holds. It ends with this JVM. */
 public final class SolrProcess {
+    public static final int LARGEST_PORT = 65_535;
+
     private static final int PORT_UNAVAILABLE = 2;
-    private static final int LARGEST_PORT = 65_535;
     private static final int LOG_LINES_SHOWN = 20;
+    private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC");
 
     private final Process process;
     private final Path log;
@@ -32,17 +36,21 @@ public final class SolrProcess {
         log = home.resolve("solr.log");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseParallelGC",
                 "-Dfile.encoding=UTF-8",
                 "-Dsolr.solr.home=" + home.toAbsolutePath(),
                 "-Dsolr.install.dir=" + home.toAbsolutePath(),
                 "-Dsolr.log.dir=" + home.toAbsolutePath(),
                 "-Dlog4j2.disable.jmx=true"));
+        // The JVM refuses two collectors.
+        if (!COLLECTOR
+                .matcher(String.join(" ", jvmOptions) + System.getenv("JAVA_TOOL_OPTIONS"))
+                .find()) {
+            command.add("-XX:+UseParallelGC");
+        }
         command.addAll(jvmOptions);
         command.addAll(List.of(
                 "-cp", serverJars.toAbsolutePath() + "/*", "org.bieming.server.SolrMain", String.valueOf(port)));
         process = new ProcessBuilder(command)
-                .directory(home.toFile())
                 .redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()))
                 .start();
     }
@@ -54,9 +62,27 @@ public final class SolrProcess {
             if (line == null) {
                 throw failure();
             }
-            url = line.startsWith("http") ? URI.create(line) : null;
+            if (line.startsWith("http")) {
+                url = URI.create(line);
+                discardOutput();
+            }
         }
         return url;
+    }
+
+    /** An option such as {@code -verbose:gc} would otherwise fill the pipe, and stop Solr. */
+    private void discardOutput() {
+        Thread reader = new Thread(
+                () -> {
+                    try {
+                        process.getInputStream().transferTo(OutputStream.nullOutputStream());
+                    } catch (IOException e) {
+                        // Solr has ended, which awaitExit tells.
+                    }
+                },
+                "bieming-solr-output");
+        reader.setDaemon(true);
+        reader.start();
     }
 
     /** Waits for Solr to end, and returns its exit code. */

@@ -70,6 +70,10 @@ class ArchiveIT {
             Path home = Path.of(
                     solr.get("admin/info/system", Map.of()).path("solr_home").asText());
             assertThat(home.resolve("lib/bieming-solr.jar")).exists();
+            assertThat(solr.get("admin/info/system", Map.of())
+                            .at("/jvm/jmx/commandLineArgs")
+                            .toString())
+                    .contains("-XX:+UseSerialGC");
             List<ProcessHandle> children = serve.descendants().toList();
 
             serve.destroy();
@@ -90,11 +94,24 @@ class ArchiveIT {
         }
     }
 
+    @Test
+    void serveNamesAPortThatIsOutOfRange() throws IOException {
+        Command serve = Command.run("serve", Lexicons.folder(folder, 0), "--port", 65_536);
+        assertThat(serve.exitCode()).isEqualTo(2);
+        assertThat(serve.err()).contains("from 0 to 65535");
+    }
+
+    @Test
+    void theLauncherForWindowsHasItsLineEnds() {
+        assertThat(launcher.resolveSibling("bieming.cmd")).content(UTF_8).startsWith("@echo off\r\n");
+    }
+
     private static Process start(Object... arguments) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of("sh", launcher), Stream.of(arguments))
                 .map(String::valueOf)
                 .toList());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("BIEMING_JAVA_OPTS", "-XX:+UseSerialGC");
         return builder.directory(folder.toFile())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();

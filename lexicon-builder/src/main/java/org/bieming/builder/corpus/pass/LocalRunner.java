@@ -17,10 +17,13 @@ import org.bieming.builder.work.Workers;
 public record LocalRunner(int threads) implements Runner {
     @Override
     public Archive open(List<String> crawls, List<Path> companions, ReadOptions options, Progress progress) {
-        Crawls files = new Crawls(crawls.stream().map(Path::of).toList(), companions, options, progress);
+        return archive(new Crawls(crawls.stream().map(Path::of).toList(), companions, options, progress), progress);
+    }
+
+    public Archive archive(Crawls crawls, Progress progress) {
         AtomicLong malformed = new AtomicLong();
         Spool spool =
-                Spool.of(action -> malformed.set(files.read(threads, action).malformed()));
+                Spool.of(action -> malformed.set(crawls.read(threads, action).malformed()));
         return new Spooled(spool, malformed.get(), threads, progress);
     }
 

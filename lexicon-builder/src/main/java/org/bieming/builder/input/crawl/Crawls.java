@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +33,9 @@ public final class Crawls implements Documents {
     private static final Pattern LEXICON_PART =
             Pattern.compile("(candidates|changes|decisions)\\.tsv|(rules|synonyms)\\.txt|findings\\.json|\\w+\\.bin");
 
-    private final List<Path> files = new ArrayList<>();
-    private final CrawlReader reader;
+    private final List<Source> sources;
+    private final long bytes;
+    private final ReadOptions options;
     private final Progress progress;
 
     public Crawls(List<Path> paths, ReadOptions options, Progress progress) {
@@ -44,25 +44,36 @@ public final class Crawls implements Documents {
 
     /** Companions, such as the catalogue, are no crawls even if they lie in a folder of them. */
     public Crawls(List<Path> paths, List<Path> companions, ReadOptions options, Progress progress) {
-        this.progress = progress;
         List<Path> absolute = companions.stream()
                 .map(file -> file.toAbsolutePath().normalize())
                 .toList();
-        paths.forEach(path -> collect(path, absolute));
-        this.reader = new CrawlReader(options, files.size() == 1);
+        List<Path> files = paths.stream()
+                .flatMap(path -> filesAt(path, absolute, progress).stream())
+                .toList();
+        this.sources = files.stream().map(Source::of).toList();
+        this.bytes = files.stream().mapToLong(file -> file.toFile().length()).sum();
+        this.options = options;
+        this.progress = progress;
+    }
+
+    /** Crawls that are no files, and whose size is unknown. */
+    public Crawls(ReadOptions options, List<Source> sources, Progress progress) {
+        this.sources = sources;
+        this.bytes = 0;
+        this.options = options;
+        this.progress = progress;
     }
 
     public static Crawls of(Path... paths) {
         return new Crawls(List.of(paths), ReadOptions.DEFAULT, Progress.SILENT);
     }
 
-    private void collect(Path path, List<Path> companions) {
+    private static List<Path> filesAt(Path path, List<Path> companions, Progress progress) {
         if (!Files.exists(path)) {
             throw new BadInputException(path + ": no such file or folder.");
         }
         if (!Files.isDirectory(path)) {
-            files.add(path);
-            return;
+            return List.of(path);
         }
         try (Stream<Path> walk = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
             Map<Boolean, List<Path>> found = walk.filter(Files::isRegularFile)
@@ -71,8 +82,8 @@ public final class Crawls implements Documents {
                     .filter(file -> !companions.contains(file.toAbsolutePath().normalize()))
                     .sorted()
                     .collect(Collectors.partitioningBy(file -> CrawlReader.isCrawl(Source.of(file))));
-            files.addAll(found.getOrDefault(true, List.of()));
             ReadReport.passedOver(found.getOrDefault(false, List.of()), progress);
+            return found.getOrDefault(true, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -100,24 +111,24 @@ public final class Crawls implements Documents {
 
     /** Reads several files at once, so the action must be thread-safe. Ids are as the crawls give them. */
     public ReadCounts read(int threads, Consumer<Document> action) {
-        ReadCounts[] tallies = new ReadCounts[files.size()];
-        ReadReport notes = new ReadReport(files.size(), progress);
-        long size = files.stream().mapToLong(file -> file.toFile().length()).sum();
-        try (Progress.Stage stage = progress.start("Reading", size > 0 ? size : Progress.UNKNOWN)) {
+        ReadCounts[] tallies = new ReadCounts[sources.size()];
+        ReadReport notes = new ReadReport(sources.size(), progress);
+        CrawlReader reader = new CrawlReader(options, sources.size() == 1);
+        try (Progress.Stage stage = progress.start("Reading", bytes > 0 ? bytes : Progress.UNKNOWN)) {
             IntConsumer readFile = i -> {
-                Source file = Source.of(files.get(i));
+                Source file = sources.get(i);
                 Source watched = new Source(
                         file.name(), () -> new CountedStream(file.opener().open(), stage::advance));
                 tallies[i] = reader.read(watched, action, notes);
             };
             if (threads == 1) {
-                IntStream.range(0, files.size()).forEach(readFile);
+                IntStream.range(0, sources.size()).forEach(readFile);
             } else {
-                Workers.forEach(threads, files.size(), readFile);
+                Workers.forEach(threads, sources.size(), readFile);
             }
         }
         ReadCounts counts = Arrays.stream(tallies).reduce(ReadCounts.NONE, ReadCounts::plus);
-        notes.conclude(counts, reader.options());
+        notes.conclude(counts, options);
         return counts;
     }
 }
