@@ -1,15 +1,43 @@
 package org.bieming.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.bieming.BadInputException;
 import org.bieming.builder.folder.LexiconFolder;
+import org.bieming.builder.work.Progress;
 import org.bieming.lexicon.LexiconFile;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the file that Solr is to load. */
 final class BuiltLexicon {
     private BuiltLexicon() {}
+
+    /** The same as {@link #checked}, after making the lexicon follow any decisions that are newer than it. */
+    static Path upToDate(Path folderOrFile, Progress progress) throws IOException {
+        LexiconFolder stale = staleFolder(folderOrFile);
+        if (stale != null) {
+            progress.note("Applying the decisions and rules that have changed in " + stale.path() + ".");
+            StringWriter report = new StringWriter();
+            OutcomeReport.print(stale.apply(progress), stale, new PrintWriter(report));
+            progress.note(report.toString().strip());
+        }
+        return checked(folderOrFile);
+    }
+
+    /** The folder, also when its lexicon.bin is named, if that lags behind the decisions. */
+    static @Nullable LexiconFolder staleFolder(Path folderOrFile) {
+        Path path = folderOrFile.endsWith("lexicon.bin") && Files.isRegularFile(folderOrFile)
+                ? folderOrFile.resolveSibling(".").normalize().toAbsolutePath()
+                : folderOrFile;
+        if (!Files.isDirectory(path)) {
+            return null;
+        }
+        LexiconFolder folder = new LexiconFolder(path);
+        return folder.isStale() ? folder : null;
+    }
 
     /** The lexicon file of a folder, or the file itself, after checking that it is sound. */
     static Path checked(Path folderOrFile) throws IOException {

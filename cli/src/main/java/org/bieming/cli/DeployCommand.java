@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.bieming.BadInputException;
+import org.bieming.cli.console.ConsoleProgress;
 import org.bieming.cli.solr.SolrApi;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -73,7 +74,7 @@ final class DeployCommand implements Callable<Integer> {
         if (folder == null) {
             throw new BadInputException("Name the lexicon folder to deploy, or give --rollback or --status.");
         }
-        Path lexicon = BuiltLexicon.checked(folder);
+        Path lexicon = BuiltLexicon.upToDate(folder, ConsoleProgress.of(spec));
         return solr.connect().deploy(collection, lexicon);
     }
 

@@ -42,8 +42,8 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Path lexicon = BuiltLexicon.checked(folder);
         Progress progress = ConsoleProgress.of(spec);
+        Path lexicon = BuiltLexicon.upToDate(folder, progress);
         Documents documents = crawls.isEmpty() ? action -> {} : options.open(crawls, progress);
         try (LocalSolr solr = new LocalSolr(port)) {
             progress.note("Starting Solr");

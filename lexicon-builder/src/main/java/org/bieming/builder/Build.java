@@ -1,15 +1,12 @@
 package org.bieming.builder;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
 import org.bieming.builder.corpus.pass.Archive;
@@ -18,8 +15,6 @@ import org.bieming.builder.corpus.pass.Runner;
 import org.bieming.builder.corpus.sample.Sampler;
 import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
-import org.bieming.builder.folder.PairKey;
-import org.bieming.builder.folder.RuledPair;
 import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.input.crawl.ReadCounts;
@@ -35,7 +30,6 @@ import org.bieming.builder.mine.findings.MiningMethod;
 import org.bieming.builder.mine.findings.Neighbour;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
-import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.builder.mine.names.NameFinder;
 import org.bieming.builder.work.Progress;
 import org.bieming.text.TermKey;
@@ -103,8 +97,7 @@ public record Build(
             progress.note(
                     "Keeping the " + ReadCounts.count(rules.size(), "rule") + " that an earlier build was given.");
         }
-        List<Verdict> verdicts =
-                verdicts(folder.handWritten(rules, listed), folder.decisions().read());
+        List<Verdict> onListed = folder.verdictsOn(listed, rules);
         if (crawls.isEmpty()) {
             return folder.publish(listed, Findings.NONE, given, progress);
         }
@@ -118,12 +111,12 @@ public record Build(
             List<String> names = catalog == null
                     ? sampler.read(archive, List.of(), progress, documents -> namesIn(documents, progress))
                     : listed;
+            List<Verdict> verdicts = catalog == null ? folder.verdictsOn(names, rules) : onListed;
             Findings findings = sampler.read(
                     archive,
                     names,
                     progress,
-                    documents -> method.mine(
-                            new Assignment(documents, names, about(names, verdicts), threads, seed, progress)));
+                    documents -> method.mine(new Assignment(documents, names, verdicts, threads, seed, progress)));
             if (!sampler.fits(archive)) {
                 findings = EvidenceCount.over(archive, names, findings);
             }
@@ -137,34 +130,6 @@ public record Build(
         }
         List<Rule> rules = SynonymRules.read(synonyms, readOptions.encoding(), progress);
         return folder.isOwnSynonyms(synonyms) ? null : rules;
-    }
-
-    /** One a pair, in an order that does not depend on that of the files. */
-    private static List<Verdict> verdicts(List<RuledPair> rules, List<Verdict> decisions) {
-        Map<PairKey, Verdict> verdicts =
-                new TreeMap<>(Comparator.comparing(PairKey::name).thenComparing(PairKey::alias));
-        Stream<Verdict> asserted = rules.stream()
-                .filter(rule -> !rule.oneWay())
-                .map(rule ->
-                        new Verdict(rule.candidate().name(), rule.candidate().alias(), Decision.ACCEPT));
-        Stream.concat(asserted, decisions.stream())
-                .forEachOrdered(verdict -> verdicts.put(PairKey.of(verdict), verdict));
-        verdicts.keySet().removeIf(pair -> !pair.isMeaningful());
-        return List.copyOf(verdicts.values());
-    }
-
-    /** The verdicts on these names, spelled as the list spells them. */
-    private static List<Verdict> about(List<String> names, List<Verdict> verdicts) {
-        Map<String, String> spellings =
-                names.stream().collect(Collectors.toMap(TermKey::of, name -> name, (first, later) -> first));
-        List<Verdict> known = new ArrayList<>();
-        for (Verdict verdict : verdicts) {
-            String name = spellings.get(TermKey.of(verdict.name()));
-            if (name != null) {
-                known.add(new Verdict(name, verdict.alias(), verdict.decision()));
-            }
-        }
-        return known;
     }
 
     private List<String> namesIn(Documents documents, Progress progress) {

@@ -14,9 +14,11 @@ import java.util.Map;
 import java.util.Set;
 import org.bieming.BadInputException;
 import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.input.table.DateCells;
 import org.bieming.builder.input.table.Tsv;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.work.Progress;
 import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +48,17 @@ public final class Decisions {
 
     /** In the file's order. A row whose decision is still empty is no verdict. */
     public List<Verdict> read() {
-        return rows().stream()
+        return read(Progress.SILENT);
+    }
+
+    /** The same, telling of terms that look like dates. */
+    List<Verdict> read(Progress progress) {
+        List<Tsv.Entry> rows = rows();
+        for (Tsv.Entry row : rows) {
+            DateCells.report(row.get(NAME), row.place(), progress);
+            DateCells.report(row.get(ALIAS), row.place(), progress);
+        }
+        return rows.stream()
                 .filter(row -> !row.get(DECISION).isEmpty())
                 .map(Decisions::verdict)
                 .toList();
@@ -77,7 +89,7 @@ public final class Decisions {
     }
 
     private List<Tsv.Entry> rows() {
-        return Files.exists(file) ? Tsv.read(file, encoding, NAME, ALIAS, DECISION) : List.of();
+        return Files.exists(file) ? DecisionRows.read(file, encoding, HEADER) : List.of();
     }
 
     private static Verdict verdict(Tsv.Entry row) {

@@ -153,6 +153,27 @@ public final class LexiconFolder {
         return unrecorded ? synonyms : record;
     }
 
+    /** Whether the decisions, or the rules in the folder, have changed since the lexicon was written. */
+    public boolean isStale() {
+        try {
+            Manifest written = files.manifest();
+            for (BuiltFile file : List.of(BuiltFile.SYNONYMS, BuiltFile.RULES)) {
+                if (written.lists(file) && !written.matches(file, files.locate(file))) {
+                    return true;
+                }
+            }
+            return !decisions().read().equals(appliedVerdicts());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** What a build of these names may take as known: one verdict a pair, from the rules and the decisions, in a fixed order. */
+    public List<Verdict> verdictsOn(List<String> names, List<Rule> rules) {
+        Ruling ruling = new Ruling(StoredFindings.of(names, Findings.NONE), handWritten(rules, names));
+        return ruling.under(decisions().read()).verdictsOnCatalogue();
+    }
+
     /** Refuses, before any long work, a folder in which a build would have to replace a file of the user's. */
     public void checkOwnership() {
         try {

@@ -8,9 +8,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.bieming.BadInputException;
 import org.bieming.builder.folder.BuiltFile.Stage;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
@@ -26,10 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One write to a lexicon folder. Each lays today's rules and decisions over a build: a new one, the folder's, or the one before. */
 final class Publisher {
-    /** What a spreadsheet makes of a name such as 7-11. */
-    private static final Pattern DATE =
-            Pattern.compile("\\d+月\\d+日|\\d+-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\\d\\d|\\d+[-/]\\d+[-/]\\d+");
-
     private final LexiconFolder folder;
     private final FolderFiles files;
     private final Progress progress;
@@ -84,10 +78,10 @@ final class Publisher {
 
     /** The decisions are read only now, so that a verdict made while the build ran is in its lexicon. */
     private Outcome settle(StoredFindings mined, List<Rule> rules, List<Candidate> before) {
-        List<Verdict> verdicts = folder.decisions().read();
-        warnOfDates(verdicts);
+        List<Verdict> verdicts = folder.decisions().read(progress);
         List<RuledPair> written = folder.handWritten(rules, mined.names());
         Ruling ruling = new Ruling(mined, written).under(verdicts);
+        ruling.renames(verdicts).report(written, folder.decisions().file().toString(), progress);
         List<RuledPair> entries = ruling.entries();
 
         Outcome outcome = new Outcome(entries, Change.between(before, entries), ruling.lexicon());
@@ -107,15 +101,6 @@ final class Publisher {
 
     private static List<RuledPair> withoutEdits(List<RuledPair> entries) {
         return entries.stream().filter(entry -> entry.origin() != Origin.EDIT).toList();
-    }
-
-    private void warnOfDates(List<Verdict> verdicts) {
-        verdicts.stream()
-                .flatMap(verdict -> Stream.of(verdict.name(), verdict.alias()))
-                .filter(term -> DATE.matcher(term).matches())
-                .distinct()
-                .forEach(term -> progress.note(folder.decisions().file() + ": \"" + term
-                        + "\" looks like a date. If a spreadsheet made it from a name such as 7-11, mend the row."));
     }
 
     private List<Candidate> previousCandidates() {

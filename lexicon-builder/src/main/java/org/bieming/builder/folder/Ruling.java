@@ -6,6 +6,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.bieming.builder.folder.RuledPair.Origin;
 import org.bieming.builder.mine.findings.Candidate;
@@ -55,7 +58,7 @@ public final class Ruling {
         this.names = new LinkedHashMap<>(base.names);
         this.undecided = base.undecided;
         this.liveByAlias = base.liveByAlias;
-        decisions.forEach(verdict -> verdicts.put(PairKey.of(verdict), verdict));
+        base.renames(decisions).carried().forEach(verdict -> verdicts.put(PairKey.of(verdict), verdict));
         verdicts.keySet().removeIf(pair -> !pair.isMeaningful());
         verdicts.forEach((pair, verdict) -> {
             boolean accepted = verdict.decision() == Decision.ACCEPT;
@@ -69,6 +72,16 @@ public final class Ruling {
     /** The same findings and rules under these verdicts alone. Of two on one pair, the later holds. */
     public Ruling under(List<Verdict> decisions) {
         return new Ruling(this, decisions);
+    }
+
+    Renames renames(List<Verdict> decisions) {
+        return new Renames(
+                mined.names(),
+                alias -> liveByAlias.getOrDefault(alias, List.of()).stream()
+                        .filter(pair ->
+                                !Objects.requireNonNull(undecided.get(pair)).oneWay())
+                        .toList(),
+                decisions);
     }
 
     private static RuledPair likelier(RuledPair one, RuledPair other) {
@@ -125,6 +138,28 @@ public final class Ruling {
 
     public Map<PairKey, Verdict> verdicts() {
         return Collections.unmodifiableMap(verdicts);
+    }
+
+    /** The verdicts, and the two-way rules as verdicts, on the catalogue's names as it spells them, by their keys. */
+    List<Verdict> verdictsOnCatalogue() {
+        Map<PairKey, Verdict> known =
+                new TreeMap<>(Comparator.comparing(PairKey::name).thenComparing(PairKey::alias));
+        undecided.forEach((pair, rule) -> {
+            if (rule.origin() != Origin.MINED && !rule.oneWay()) {
+                known.put(
+                        pair,
+                        new Verdict(rule.candidate().name(), rule.candidate().alias(), Decision.ACCEPT));
+            }
+        });
+        known.putAll(verdicts);
+        Set<String> listed = mined.names().stream().map(TermKey::of).collect(Collectors.toSet());
+        return known.entrySet().stream()
+                .filter(entry -> listed.contains(entry.getKey().name()))
+                .map(entry -> entry.getValue()
+                        .on(
+                                Objects.requireNonNull(names.get(entry.getKey().name())),
+                                entry.getValue().alias()))
+                .toList();
     }
 
     /** The spelling of each name, by its key: the catalogue's, then those of rules and verdicts. */

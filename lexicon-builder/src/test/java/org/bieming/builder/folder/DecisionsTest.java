@@ -13,11 +13,13 @@ import java.util.stream.IntStream;
 import org.bieming.BadInputException;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.work.Notes;
 import org.bieming.builder.work.Workers;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DecisionsTest {
@@ -89,5 +91,33 @@ class DecisionsTest {
                 4, verdicts.size(), i -> decisions.update(Map.of(PairKey.of(verdicts.get(i)), verdicts.get(i))));
 
         assertThat(decisions.read()).containsExactlyInAnyOrderElementsOf(verdicts);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '/',
+            value = {
+                "<<<<<<< HEAD~name^alias^decision~全家^全全^accept / line 1 / conflict mark",
+                "name^alias^decision~全家^全全^accept~=======~全家^全全^reject / line 3 / conflict mark",
+                "name^alias^decision~全家^全全^accept~全家^reject / line 3 / has 2 of 3 cells",
+                "name^alias^decision~全家 全全 reject / line 2 / has 1 of 3 cells",
+                "name^alias^decision~全家^全全^^reject / line 2 / has 4 of 3 cells",
+                "7-11^小七^reject~name^alias^decision~全家^全全^accept / line 1 / above the header"
+            })
+    void aRowThatWouldGoUnnoticedIsRefusedWithItsLine(String text, String line, String cause) throws IOException {
+        Files.writeString(file, text.replace('^', '\t').replace('~', '\n'));
+
+        assertThatThrownBy(decisions::read)
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll(line, cause);
+    }
+
+    @Test
+    void commentsAndMissingNotesAreNoFaultAndADateIsReported() throws IOException {
+        Files.writeString(file, "name\talias\tdecision\tnote\n# shops\n7-ELEVEN\t11-Jul\taccept\n");
+        Notes notes = new Notes();
+
+        assertThat(decisions.read(notes)).hasSize(1);
+        assertThat(notes.all()).singleElement().asString().contains("line 3", "11-Jul", "looks like a date");
     }
 }

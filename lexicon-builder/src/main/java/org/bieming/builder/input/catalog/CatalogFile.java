@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.bieming.BadInputException;
 import org.bieming.builder.input.catalog.CatalogColumns.Field;
 import org.bieming.builder.input.crawl.JsonCrawl;
+import org.bieming.builder.input.table.DateCells;
 import org.bieming.builder.input.table.Input;
 import org.bieming.builder.input.table.Lines;
 import org.bieming.builder.input.table.Malformed;
@@ -116,6 +117,9 @@ final class CatalogFile {
                     + " characters. Is this the right file?");
         }
         String name = columns.cell(row, Field.NAME);
+        for (Field field : List.of(Field.NAME, Field.BRAND, Field.MODEL)) {
+            DateCells.report(columns.cell(row, field), place, progress);
+        }
         CatalogRow read = new CatalogRow(
                 columns.cell(row, Field.ID),
                 title,

@@ -8,4 +8,9 @@ public record Verdict(String name, String alias, Decision decision) {
         REJECT,
         RIVAL
     }
+
+    /** The same verdict on another pair. */
+    public Verdict on(String otherName, String otherAlias) {
+        return new Verdict(otherName, otherAlias, decision);
+    }
 }
