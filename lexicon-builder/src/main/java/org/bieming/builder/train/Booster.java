@@ -149,9 +149,19 @@ final class Booster {
         double middle = (best.lowValue + best.highValue) / 2;
         Bounds below = new Bounds(bounds.least, middle);
         Bounds above = new Bounds(middle, bounds.most);
-        int trend = measures.get(best.measure).trend();
-        grow(tree, splitBins, 2 * node + 1, low, trend == 0 ? bounds : trend > 0 ? below : above);
-        grow(tree, splitBins, 2 * node + 2, high, trend == 0 ? bounds : trend > 0 ? above : below);
+        Measure.Trend trend = measures.get(best.measure).trend();
+        grow(
+                tree,
+                splitBins,
+                2 * node + 1,
+                low,
+                trend == Measure.Trend.FREE ? bounds : trend == Measure.Trend.RISING ? below : above);
+        grow(
+                tree,
+                splitBins,
+                2 * node + 2,
+                high,
+                trend == Measure.Trend.FREE ? bounds : trend == Measure.Trend.RISING ? above : below);
     }
 
     private Split bestSplit(IntArrayList rows, double slope, double curvature, Bounds bounds) {
@@ -179,7 +189,7 @@ final class Booster {
                         gain(lowSlope, lowCurvature, low) + gain(slope - lowSlope, curvature - lowCurvature, high);
                 if (gain > best.gain
                         && Math.min(lowCurvature, curvature - lowCurvature) >= MIN_CURVATURE
-                        && (high - low) * measures.get(tried[t]).trend() >= 0) {
+                        && measures.get(tried[t]).trend().allows(high - low)) {
                     best = new Split(tried[t], bin, gain, low, high);
                 }
             }

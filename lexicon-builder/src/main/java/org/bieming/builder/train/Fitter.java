@@ -20,15 +20,12 @@ final class Fitter {
 
     /** The model accepts nothing until it is given a threshold. */
     static Model fit(List<SetExamples> lessons) {
-        List<Measure> measures = lessons.get(0).measures();
+        List<Measure> measures = List.of(Measure.values());
         List<Example> all =
                 lessons.stream().flatMap(set -> set.examples().stream()).toList();
         List<Example> telling = thinned(all, Booster.fit(measures, all, ROUGH_TREES, ROUGH_LEARNING_RATE));
         return new Model(
-                measures.stream().map(Measure::name).toList(),
-                1,
-                Booster.fit(measures, telling, TREES, LEARNING_RATE),
-                NetworkTrainer.fit(telling));
+                measures, 1, Booster.fit(measures, telling, TREES, LEARNING_RATE), NetworkTrainer.fit(telling));
     }
 
     /** Most examples are plainly wrong, even to a rough model. A few of those, weighted up, do for them all. */

@@ -8,7 +8,6 @@ import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.propose.Proposals;
 import org.bieming.builder.mine.signal.Measure;
-import org.bieming.builder.mine.signal.MeasuredPairs;
 import org.bieming.builder.mine.signal.Pair;
 import org.bieming.builder.mine.signal.Signals;
 import org.bieming.builder.train.eval.AnswerKey.Entry;
@@ -49,7 +48,6 @@ final class SetExamples {
     private final List<Entry> entries;
     private final Random random = new Random(1);
     private final List<Example> examples = new ArrayList<>();
-    private List<Measure> measures = List.of();
 
     SetExamples(LabelledSet set, Proposals proposals, Workers workers) {
         this.set = set;
@@ -62,10 +60,6 @@ final class SetExamples {
                 measure(situation, proposals);
             }
         }
-    }
-
-    List<Measure> measures() {
-        return measures;
     }
 
     List<Example> examples() {
@@ -92,18 +86,17 @@ final class SetExamples {
                         .map(entry -> new Anchors.Alias(names.indexOf(entry.name()), entry.term()))
                         .toList());
         Proposals proposals = whole ? ofWholeCatalogue : Proposals.fromEverySource(study);
-        MeasuredPairs table = new Signals(study, anchors, workers).measure(proposals.of(anchors, workers));
+        List<Pair> pairs = new Signals(study, anchors, workers).measure(proposals.of(anchors, workers));
         long aliases =
                 entries.stream().filter(entry -> entry.label() == Label.ALIAS).count();
         float weight = (float) (situation.weight / situation.draws * Math.sqrt(TYPICAL_ALIASES / aliases));
-        for (Pair pair : table.pairs()) {
+        for (Pair pair : pairs) {
             String name = names.get(pair.name());
             Label label = pair.term().key().equals(TermKey.of(name))
                     ? Label.ALIAS
                     : set.key().label(name, pair.term().spelling());
             if (label != Label.NEUTRAL) {
-                examples.add(new Example(pair.values(), label == Label.ALIAS, weight));
-                measures = table.measures();
+                examples.add(new Example(pair.sheet().select(List.of(Measure.values())), label == Label.ALIAS, weight));
             }
         }
     }

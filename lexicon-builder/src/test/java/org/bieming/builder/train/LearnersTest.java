@@ -14,17 +14,13 @@ import java.util.stream.Stream;
 import org.bieming.BadInputException;
 import org.bieming.builder.mine.score.Model;
 import org.bieming.builder.mine.signal.Measure;
-import org.bieming.builder.mine.signal.MeasureGroup;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LearnersTest {
-    private static final List<Measure> MEASURES = List.of(
-            new Measure("rising", 1, MeasureGroup.FORM),
-            new Measure("falling", -1, MeasureGroup.USAGE),
-            new Measure("humped", 0, MeasureGroup.FREQUENCY),
-            new Measure("noise", 1, MeasureGroup.TOPIC));
+    private static final List<Measure> MEASURES =
+            List.of(Measure.VECTOR, Measure.CONTRASTED, Measure.DOCUMENTS, Measure.TITLE);
 
     private static Model model;
 
@@ -47,11 +43,7 @@ class LearnersTest {
                 .limit(6000)
                 .map(values -> new Example(values, random.nextDouble() < truth(values), 1))
                 .toList();
-        model = new Model(
-                MEASURES.stream().map(Measure::name).toList(),
-                0.5,
-                Booster.fit(MEASURES, examples, 150, 0.1),
-                NetworkTrainer.fit(examples));
+        model = new Model(MEASURES, 0.5, Booster.fit(MEASURES, examples, 150, 0.1), NetworkTrainer.fit(examples));
     }
 
     @Test
@@ -77,7 +69,8 @@ class LearnersTest {
             int measure = random.nextInt(values.length);
             raised[measure] += random.nextFloat();
             double change = model.forest().logOdds(raised) - model.forest().logOdds(values);
-            assertThat(change * MEASURES.get(measure).trend()).isGreaterThan(-1e-5);
+            assertThat(Math.abs(change) < 1e-5 || MEASURES.get(measure).trend().allows(change))
+                    .isTrue();
         }
     }
 

@@ -74,11 +74,11 @@ final class EvidenceFinder {
     }
 
     private Map<MeasureGroup, Double> credits(Scored scored) {
-        List<Measure> measures = round.table().measures();
-        double[] byMeasure = model.credits(scored.pair().values());
+        List<Measure> measures = model.measures();
+        double[] byMeasure = model.credits(scored.pair().sheet().select(measures));
         Map<MeasureGroup, Double> credits = new EnumMap<>(MeasureGroup.class);
         for (int i = 0; i < byMeasure.length; i++) {
-            credits.merge(measures.get(i).reason(), byMeasure[i], Double::sum);
+            credits.merge(measures.get(i).group(), byMeasure[i], Double::sum);
         }
         return credits;
     }

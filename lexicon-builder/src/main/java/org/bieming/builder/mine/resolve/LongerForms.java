@@ -22,7 +22,7 @@ import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Relation;
 import org.bieming.builder.mine.findings.Relation.Kind;
 import org.bieming.builder.mine.score.Round;
-import org.bieming.builder.mine.signal.MeasuredPairs;
+import org.bieming.builder.mine.signal.Measure;
 import org.bieming.builder.mine.signal.Pair;
 import org.bieming.product.NameReading;
 import org.bieming.text.TermKey;
@@ -72,11 +72,10 @@ final class LongerForms {
             judgeModels(alias, occurrences);
             judgeWords(alias, occurrences);
         }
-        MeasuredPairs table = round.signals().measure(doubtful);
-        for (Pair pair : table.pairs()) {
+        for (Pair pair : round.signals().measure(doubtful)) {
             if (doubtful.getOrDefault(pair.term(), new IntAVLTreeSet()).contains(pair.name())
-                    && table.value(pair, "wide-likelihood") < MOST_SHIELD_FIT
-                    && table.value(pair, "nearby-lift") < MOST_SHIELD_LIFT) {
+                    && pair.sheet().get(Measure.WIDE_LIKELIHOOD) < MOST_SHIELD_FIT
+                    && pair.sheet().get(Measure.NEARBY_LIFT) < MOST_SHIELD_LIFT) {
                 add(pair.name(), pair.term(), Kind.SHIELD);
             }
         }

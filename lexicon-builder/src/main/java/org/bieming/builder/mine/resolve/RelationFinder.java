@@ -7,7 +7,7 @@ import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Relation;
 import org.bieming.builder.mine.score.Round;
 import org.bieming.builder.mine.score.Scored;
-import org.bieming.builder.mine.signal.MeasuredPairs;
+import org.bieming.builder.mine.signal.Measure;
 import org.bieming.builder.mine.signal.Pair;
 
 /** Learns what is near a name but is not it: its rivals, and the longer forms that are its shields or its children. */
@@ -27,11 +27,10 @@ public final class RelationFinder {
     }
 
     private static List<Relation> rivals(PreparedCrawl study, Round round) {
-        MeasuredPairs table = round.table();
         List<Pair> rivals = round.pairs().stream()
-                .filter(scored -> isRival(scored, table))
+                .filter(scored -> isRival(scored))
                 .map(Scored::pair)
-                .sorted(Comparator.comparingDouble(pair -> -pairings(pair, table)))
+                .sorted(Comparator.comparingDouble(pair -> -pairings(pair)))
                 .toList();
         int[] counts = new int[study.names().size()];
         List<Relation> relations = new ArrayList<>();
@@ -48,21 +47,21 @@ public final class RelationFinder {
      * A word of the name's kind that writers list or compare with it, or that has another model number. One that holds the
      * name is left to {@link LongerForms}, since a rival would shield it.
      */
-    private static boolean isRival(Scored scored, MeasuredPairs table) {
+    private static boolean isRival(Scored scored) {
         Pair pair = scored.pair();
         return scored.score() < MOST_RIVAL_SCORE
                 && pair.term().documents() >= LEAST_DOCUMENTS
-                && table.value(pair, "name-like") > LEAST_NAME_LIKENESS
-                && table.value(pair, "as-word") > 0.5
-                && table.value(pair, "vector-standing") > -1
-                && table.value(pair, "wraps") == 0
-                && table.value(pair, "inside") == 0
-                && (pairings(pair, table) >= LEAST_PAIRINGS
-                        || (scored.conflicts() && table.value(pair, "starts-alike") > 0));
+                && pair.sheet().get(Measure.NAME_LIKE) > LEAST_NAME_LIKENESS
+                && pair.sheet().get(Measure.AS_WORD) > 0.5
+                && pair.sheet().get(Measure.VECTOR_STANDING) > -1
+                && pair.sheet().get(Measure.WRAPS) == 0
+                && pair.sheet().get(Measure.INSIDE) == 0
+                && (pairings(pair) >= LEAST_PAIRINGS
+                        || (scored.conflicts() && pair.sheet().get(Measure.STARTS_ALIKE) > 0));
     }
 
     /** In about how many documents the two are listed or compared. */
-    private static double pairings(Pair pair, MeasuredPairs table) {
-        return table.value(pair, "contrasted") * pair.term().documents();
+    private static double pairings(Pair pair) {
+        return pair.sheet().get(Measure.CONTRASTED) * pair.term().documents();
     }
 }

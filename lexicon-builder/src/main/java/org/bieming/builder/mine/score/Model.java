@@ -13,15 +13,16 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.bieming.BadInputException;
 import org.bieming.Resources;
+import org.bieming.builder.mine.signal.Measure;
 
 /**
  * Gives the probability that a pair is an alias, as the mean log odds of a forest and a network. It sees measures, never
  * words, so it carries over to any domain. Its file is gzipped JSON.
  *
- * @param measures their names, in the order that a pair's values must have
+ * @param measures its inputs, in the order that it takes their values
  * @param threshold the least probability that is accepted without review
  */
-public record Model(List<String> measures, double threshold, Forest forest, Network network) {
+public record Model(List<Measure> measures, double threshold, Forest forest, Network network) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** The weights that ship with the product. */

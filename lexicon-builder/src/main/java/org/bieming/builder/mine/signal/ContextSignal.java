@@ -1,8 +1,5 @@
 package org.bieming.builder.mine.signal;
 
-import static org.bieming.builder.mine.signal.MeasureGroup.MARGIN;
-import static org.bieming.builder.mine.signal.MeasureGroup.NAME_LIKE;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -81,17 +78,17 @@ final class ContextSignal implements Signal {
         NameFits cosine = new NameFits(Arrays.copyOf(fits.cosines(), names));
         NameFits sameness = new NameFits(corrected);
         NameFits likelihood = new NameFits(Arrays.copyOf(fits.likelihoods(), names));
-        String label = window.label;
+        List<Measure> measures = window.measures();
         Reading reading = (name, sheet) -> {
-            sheet.pro(window.reason, label + "-cosine", cosine.fit(name));
-            sheet.pro(MARGIN, label + "-cosine-margin", cosine.relativeMargin(name));
-            sheet.pro(MARGIN, label + "-cosine-z", cosine.standardScore(name));
-            sheet.pro(window.reason, label + "-sameness", sameness.fit(name));
-            sheet.pro(MARGIN, label + "-sameness-margin", sameness.relativeMargin(name));
-            sheet.note(NAME_LIKE, label + "-reliability", reliability);
-            sheet.pro(window.reason, label + "-likelihood", likelihood.fit(name));
-            sheet.pro(MARGIN, label + "-likelihood-margin", likelihood.margin(name));
-            sheet.note(NAME_LIKE, label + "-name-like", fits.likelihoods()[names]);
+            sheet.set(measures.get(0), cosine.fit(name));
+            sheet.set(measures.get(1), cosine.relativeMargin(name));
+            sheet.set(measures.get(2), cosine.standardScore(name));
+            sheet.set(measures.get(3), sameness.fit(name));
+            sheet.set(measures.get(4), sameness.relativeMargin(name));
+            sheet.set(measures.get(5), reliability);
+            sheet.set(measures.get(6), likelihood.fit(name));
+            sheet.set(measures.get(7), likelihood.margin(name));
+            sheet.set(measures.get(8), fits.likelihoods()[names]);
         };
         return Reading.favouring(reading, cosine, sameness, likelihood);
     }

@@ -1,11 +1,5 @@
 package org.bieming.builder.mine.signal;
 
-import static org.bieming.builder.mine.signal.MeasureGroup.COMPANY;
-import static org.bieming.builder.mine.signal.MeasureGroup.CONTRAST;
-import static org.bieming.builder.mine.signal.MeasureGroup.MARGIN;
-import static org.bieming.builder.mine.signal.MeasureGroup.NAME_LIKE;
-import static org.bieming.builder.mine.signal.MeasureGroup.NAMING;
-
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
@@ -114,38 +108,33 @@ final class CooccurrenceSignal implements Signal {
             ToDoubleFunction<Meeting> rate = meeting -> rates[meeting.ordinal()][name];
             double near = rate.applyAsDouble(Meeting.NEARBY) * seen;
             double inDoc = rate.applyAsDouble(Meeting.DOCUMENT) * seen;
-            sheet.pro(COMPANY, "document-excess", document.fit(name));
-            sheet.pro(MARGIN, "document-margin", document.margin(name));
-            sheet.pro(COMPANY, "document-lift", Math.log((inDoc + 0.3) / (documentChance[name] * seen + 0.3)));
-            sheet.pro(COMPANY, "nearby-excess", nearby.fit(name));
-            sheet.pro(MARGIN, "nearby-margin", nearby.margin(name));
-            sheet.pro(COMPANY, "nearby-lift", Math.log((near + 0.3) / (nearbyChance[name] * seen + 0.3)));
-            sheet.pro(
-                    COMPANY,
-                    "nearby-surprise",
+            sheet.set(Measure.DOCUMENT_EXCESS, document.fit(name));
+            sheet.set(Measure.DOCUMENT_MARGIN, document.margin(name));
+            sheet.set(Measure.DOCUMENT_LIFT, Math.log((inDoc + 0.3) / (documentChance[name] * seen + 0.3)));
+            sheet.set(Measure.NEARBY_EXCESS, nearby.fit(name));
+            sheet.set(Measure.NEARBY_MARGIN, nearby.margin(name));
+            sheet.set(Measure.NEARBY_LIFT, Math.log((near + 0.3) / (nearbyChance[name] * seen + 0.3)));
+            sheet.set(
+                    Measure.NEARBY_SURPRISE,
                     Math.log((near + 0.3) / (nearbyChance[name] * seen + 0.3))
                             * Math.sqrt(Math.max(0, nearby.fit(name)) * term.documents()));
-            sheet.pro(COMPANY, "title", rate.applyAsDouble(Meeting.TITLE));
-            sheet.pro(COMPANY, "reply", rate.applyAsDouble(Meeting.NEARBY_REPLY));
-            sheet.pro(MARGIN, "closest-margin", closest.margin(name));
-            sheet.con(CONTRAST, "sentence", rate.applyAsDouble(Meeting.SENTENCE));
-            sheet.con(CONTRAST, "sentence-of-nearby", (rate.applyAsDouble(Meeting.SENTENCE) * seen + 0.2) / (near + 1));
-            sheet.con(
-                    CONTRAST,
-                    "paragraph-of-nearby",
-                    (rate.applyAsDouble(Meeting.PARAGRAPH) * seen + 0.4) / (inDoc + 1));
-            sheet.note(CONTRAST, "adjacent", rate.applyAsDouble(Meeting.ADJACENT));
-            sheet.con(CONTRAST, "contrasted", rate.applyAsDouble(Meeting.CONTRASTED));
-            sheet.con(
-                    CONTRAST,
-                    "contrasted-share",
+            sheet.set(Measure.TITLE, rate.applyAsDouble(Meeting.TITLE));
+            sheet.set(Measure.REPLY, rate.applyAsDouble(Meeting.NEARBY_REPLY));
+            sheet.set(Measure.CLOSEST_MARGIN, closest.margin(name));
+            sheet.set(Measure.SENTENCE, rate.applyAsDouble(Meeting.SENTENCE));
+            sheet.set(Measure.SENTENCE_OF_NEARBY, (rate.applyAsDouble(Meeting.SENTENCE) * seen + 0.2) / (near + 1));
+            sheet.set(Measure.PARAGRAPH_OF_NEARBY, (rate.applyAsDouble(Meeting.PARAGRAPH) * seen + 0.4) / (inDoc + 1));
+            sheet.set(Measure.ADJACENT, rate.applyAsDouble(Meeting.ADJACENT));
+            sheet.set(Measure.CONTRASTED, rate.applyAsDouble(Meeting.CONTRASTED));
+            sheet.set(
+                    Measure.CONTRASTED_SHARE,
                     (rate.applyAsDouble(Meeting.CONTRASTED) * seen + 0.1) / (contrasted * seen + 1));
-            sheet.pro(NAME_LIKE, "contrasted-with-others", contrasted - rate.applyAsDouble(Meeting.CONTRASTED));
-            sheet.note(NAME_LIKE, "adjacent-to-others", adjacent - rate.applyAsDouble(Meeting.ADJACENT));
-            sheet.pro(NAMING, "named", rate.applyAsDouble(Meeting.NAMED));
-            sheet.pro(NAMING, "named-times", Math.log(1 + rate.applyAsDouble(Meeting.NAMED) * seen));
-            sheet.pro(MARGIN, "title-margin", title.margin(name));
-            sheet.pro(MARGIN, "nearby-z", nearby.standardScore(name));
+            sheet.set(Measure.CONTRASTED_WITH_OTHERS, contrasted - rate.applyAsDouble(Meeting.CONTRASTED));
+            sheet.set(Measure.ADJACENT_TO_OTHERS, adjacent - rate.applyAsDouble(Meeting.ADJACENT));
+            sheet.set(Measure.NAMED, rate.applyAsDouble(Meeting.NAMED));
+            sheet.set(Measure.NAMED_TIMES, Math.log(1 + rate.applyAsDouble(Meeting.NAMED) * seen));
+            sheet.set(Measure.TITLE_MARGIN, title.margin(name));
+            sheet.set(Measure.NEARBY_Z, nearby.standardScore(name));
         };
         return Reading.favouring(reading, nearby, document, title, closest);
     }

@@ -1,10 +1,5 @@
 package org.bieming.builder.mine.signal;
 
-import static org.bieming.builder.mine.signal.MeasureGroup.ALIAS_FORM;
-import static org.bieming.builder.mine.signal.MeasureGroup.FORM;
-import static org.bieming.builder.mine.signal.MeasureGroup.MARGIN;
-import static org.bieming.builder.mine.signal.Sheet.flag;
-
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Collections;
 import java.util.Comparator;
@@ -57,61 +52,56 @@ final class FormSignal implements Signal {
                     known.stream().map(anchor -> align(anchor, spelling)).toList();
             Alignment direct = alignments.get(0);
             Alignment best = Collections.max(alignments, Comparator.comparingDouble(Alignment::evidence));
-            sheet.con(
-                    FORM,
-                    "conflict",
-                    flag(NameReading.of(study.names().get(name)).conflictsWith(term.spelling())
+            sheet.set(
+                    Measure.CONFLICT,
+                    NameReading.of(study.names().get(name)).conflictsWith(term.spelling())
                             || (!NameReading.of(study.names().get(name)).isModel()
                                     && known.stream()
                                             .anyMatch(anchor -> term.key().startsWith(anchor.key())
                                                     && NameReading.of(anchor.written())
-                                                            .conflictsWith(term.spelling())))));
-            sheet.pro(FORM, "name-evidence", direct.evidence());
-            sheet.pro(FORM, "name-explains", explained(direct));
-            sheet.pro(FORM, "name-kept", kept(direct));
-            sheet.note(ALIAS_FORM, "aliases", known.size() - 1);
-            sheet.pro(
-                    ALIAS_FORM,
-                    "alias-evidence",
+                                                            .conflictsWith(term.spelling()))));
+            sheet.set(Measure.NAME_EVIDENCE, direct.evidence());
+            sheet.set(Measure.NAME_EXPLAINS, explained(direct));
+            sheet.set(Measure.NAME_KEPT, kept(direct));
+            sheet.set(Measure.ALIASES, known.size() - 1);
+            sheet.set(
+                    Measure.ALIAS_EVIDENCE,
                     alignments.stream()
                             .skip(1)
                             .mapToDouble(Alignment::evidence)
                             .max()
                             .orElse(-10));
-            sheet.pro(
-                    FORM,
-                    "sound",
+            sheet.set(
+                    Measure.SOUND,
                     known.stream()
                             .mapToDouble(anchor -> Likeness.sound(anchor.spelling(), spelling))
                             .max()
                             .orElseThrow());
-            sheet.pro(
-                    FORM,
-                    "one-typo",
+            sheet.set(
+                    Measure.ONE_TYPO,
                     known.stream()
                             .filter(anchor -> Likeness.typos(anchor.key(), term.key()) == 1)
                             .mapToDouble(anchor -> anchor.spelling().weight())
                             .max()
                             .orElse(0));
-            sheet.con(
-                    FORM,
-                    "typos",
+            sheet.set(
+                    Measure.TYPOS,
                     known.stream()
                             .mapToDouble(anchor -> (double) Likeness.typos(anchor.key(), term.key())
                                     / Math.max(anchor.key().length(), term.key().length()))
                             .min()
                             .orElseThrow());
-            sheet.note(FORM, "wraps", flag(known.stream().anyMatch(anchor -> term.key()
-                    .contains(anchor.key()))));
-            sheet.note(FORM, "inside", flag(known.stream().anyMatch(anchor -> anchor.key()
-                    .contains(term.key()))));
-            sheet.note(FORM, "other-script", flag(isLatin(known.get(0).spelling()) != isLatin(spelling)));
-            sheet.note(FORM, "number", numberAgreement(known.get(0).spelling(), direct));
+            sheet.set(
+                    Measure.WRAPS, known.stream().anyMatch(anchor -> term.key().contains(anchor.key())));
+            sheet.set(Measure.INSIDE, known.stream().anyMatch(anchor -> anchor.key()
+                    .contains(term.key())));
+            sheet.set(Measure.OTHER_SCRIPT, isLatin(known.get(0).spelling()) != isLatin(spelling));
+            sheet.set(Measure.NUMBER, numberAgreement(known.get(0).spelling(), direct));
             describe(best, sheet);
-            sheet.pro(FORM, "brand-added", flag(spelling.size() < written.size()));
+            sheet.set(Measure.BRAND_ADDED, spelling.size() < written.size());
             describeAddition(best, sheet);
             describeStem(direct, sheet);
-            sheet.con(MARGIN, "holds-other", flag(holdsOtherName(spelling, known)));
+            sheet.set(Measure.HOLDS_OTHER, holdsOtherName(spelling, known));
         };
     }
 
@@ -158,29 +148,26 @@ final class FormSignal implements Signal {
     private void describe(Alignment best, Sheet sheet) {
         FoldedSpelling source = best.source();
         FoldedSpelling term = best.term();
-        sheet.pro(FORM, "evidence", best.evidence());
-        sheet.pro(FORM, "explains", explained(best));
-        sheet.pro(FORM, "kept", kept(best));
-        sheet.con(FORM, "added", best.termWeight(Link.NONE));
-        sheet.note(FORM, "same", best.termWeight(Link.SAME) / term.weight());
-        sheet.note(FORM, "homophone", best.termWeight(Link.HOMOPHONE));
-        sheet.note(FORM, "near-homophone", best.termWeight(Link.NEAR_HOMOPHONE));
-        sheet.pro(FORM, "starts-alike", flag(best.sourceLink(0) != Link.NONE && best.termLink(0) != Link.NONE));
-        sheet.pro(
-                FORM,
-                "ends-alike",
-                flag(best.sourceLink(source.size() - 1) != Link.NONE && best.termLink(term.size() - 1) != Link.NONE));
-        sheet.note(FORM, "stretches", best.stretches());
-        sheet.pro(
-                FORM, "initials", flag(term.size() > 1 && term.key().equals(FoldedSpelling.initials(source.pieces()))));
-        sheet.note(FORM, "growth", term.weight() - source.weight());
-        sheet.pro(FORM, "affix", flag(Affixes.explain(best)));
-        sheet.pro(FORM, "masked", flag(Affixes.isMasked(best)));
-        sheet.con(FORM, "derived", flag(Affixes.isDerived(best)));
-        sheet.pro(
-                FORM,
-                "rewritten",
-                flag(source.key().equals(term.key()) || source.romanised().equals(term.key())));
+        sheet.set(Measure.EVIDENCE, best.evidence());
+        sheet.set(Measure.EXPLAINS, explained(best));
+        sheet.set(Measure.KEPT, kept(best));
+        sheet.set(Measure.ADDED, best.termWeight(Link.NONE));
+        sheet.set(Measure.SAME, best.termWeight(Link.SAME) / term.weight());
+        sheet.set(Measure.HOMOPHONE, best.termWeight(Link.HOMOPHONE));
+        sheet.set(Measure.NEAR_HOMOPHONE, best.termWeight(Link.NEAR_HOMOPHONE));
+        sheet.set(Measure.STARTS_ALIKE, best.sourceLink(0) != Link.NONE && best.termLink(0) != Link.NONE);
+        sheet.set(
+                Measure.ENDS_ALIKE,
+                best.sourceLink(source.size() - 1) != Link.NONE && best.termLink(term.size() - 1) != Link.NONE);
+        sheet.set(Measure.STRETCHES, best.stretches());
+        sheet.set(Measure.INITIALS, term.size() > 1 && term.key().equals(FoldedSpelling.initials(source.pieces())));
+        sheet.set(Measure.GROWTH, term.weight() - source.weight());
+        sheet.set(Measure.AFFIX, Affixes.explain(best));
+        sheet.set(Measure.MASKED, Affixes.isMasked(best));
+        sheet.set(Measure.DERIVED, Affixes.isDerived(best));
+        sheet.set(
+                Measure.REWRITTEN,
+                source.key().equals(term.key()) || source.romanised().equals(term.key()));
         double distinctive = 0;
         double all = 0;
         int pieces = 0;
@@ -189,12 +176,12 @@ final class FormSignal implements Signal {
             double weight = 1.0 / Math.max(1, namesWithPiece.getInt(piece.key()));
             boolean linked = best.sourceLink(at) != Link.NONE;
             distinctive += linked ? weight : 0;
-            pieces += flag(linked);
+            pieces += linked ? 1 : 0;
             all += weight;
             at += piece.size();
         }
-        sheet.pro(MARGIN, "distinctive", distinctive / all);
-        sheet.pro(FORM, "pieces-kept", (double) pieces / source.pieces().size());
+        sheet.set(Measure.DISTINCTIVE, distinctive / all);
+        sheet.set(Measure.PIECES_KEPT, (double) pieces / source.pieces().size());
     }
 
     /** What the term has beyond its source may be just the next word of a sentence, if that word is common. */
@@ -203,7 +190,7 @@ final class FormSignal implements Signal {
 
         Words words = study.words();
         int commonest = Math.max(words.count(words.idOf(best.prefix())), words.count(words.idOf(best.suffix())));
-        sheet.note(FORM, "addition-share", related ? Math.log((commonest + 1.0) / words.total() + 1e-6) : -15);
+        sheet.set(Measure.ADDITION_SHARE, related ? Math.log((commonest + 1.0) / words.total() + 1e-6) : -15);
     }
 
     /** A true shortening keeps the part that only this name has, and drops the part that many things share. */
@@ -214,14 +201,12 @@ final class FormSignal implements Signal {
         double keptSpread = kept.isEmpty()
                 ? 12
                 : logCount(kept) - Math.max(whole, logCount(direct.term().key()));
-        sheet.con(FORM, "kept-spread", keptSpread);
-        sheet.pro(
-                FORM,
-                "dropped-spread",
+        sheet.set(Measure.KEPT_SPREAD, keptSpread);
+        sheet.set(
+                Measure.DROPPED_SPREAD,
                 dropped.isEmpty() ? 12 : logCount(dropped) - (kept.isEmpty() ? 20 : logCount(kept)));
-        sheet.con(
-                FORM,
-                "kept-listed",
+        sheet.set(
+                Measure.KEPT_LISTED,
                 kept.length() < 2 ? 5 : Math.log(1 + Jieba.standard().frequency(kept)));
     }
 

@@ -7,4 +7,4 @@ import org.bieming.builder.corpus.term.Term;
  *
  * @param name an index into the catalogue
  */
-public record Pair(int name, Term term, float[] values) {}
+public record Pair(int name, Term term, Sheet sheet) {}

@@ -1,54 +1,36 @@
 package org.bieming.builder.mine.signal;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
-/** The measures of one pair. A signal must write the same ones, in the same order, for every pair. */
-final class Sheet {
-    private float[] values = new float[128];
-    private int size;
-    private final List<Measure> measures = new ArrayList<>();
-    private final boolean keepsMeasures;
+/** The value of every measure for one pair. The signals write it, and nothing changes it after. */
+public final class Sheet {
+    private static final int SIZE = Measure.values().length;
 
-    Sheet(boolean keepsMeasures) {
-        this.keepsMeasures = keepsMeasures;
+    private final float[] values = new float[SIZE];
+
+    void set(Measure measure, double value) {
+        values[measure.ordinal()] = (float) value;
     }
 
-    /** More of this speaks for the pair. */
-    void pro(MeasureGroup reason, String name, double value) {
-        put(reason, name, 1, value);
+    void set(Measure measure, boolean holds) {
+        set(measure, holds ? 1 : 0);
     }
 
-    /** More of this speaks against the pair. */
-    void con(MeasureGroup reason, String name, double value) {
-        put(reason, name, -1, value);
+    public float get(Measure measure) {
+        return values[measure.ordinal()];
     }
 
-    /** This tells the model how to weigh the rest. */
-    void note(MeasureGroup reason, String name, double value) {
-        put(reason, name, 0, value);
+    /** For a measure that is yes or no. */
+    public boolean holds(Measure measure) {
+        return get(measure) > 0;
     }
 
-    static int flag(boolean value) {
-        return value ? 1 : 0;
-    }
-
-    private void put(MeasureGroup reason, String name, int trend, double value) {
-        if (size == values.length) {
-            values = Arrays.copyOf(values, 2 * size);
+    /** The values of these measures, in their order. */
+    public float[] select(List<Measure> measures) {
+        float[] selected = new float[measures.size()];
+        for (int i = 0; i < selected.length; i++) {
+            selected[i] = get(measures.get(i));
         }
-        values[size++] = (float) value;
-        if (keepsMeasures) {
-            measures.add(new Measure(name, trend, reason));
-        }
-    }
-
-    float[] values() {
-        return Arrays.copyOf(values, size);
-    }
-
-    List<Measure> measures() {
-        return measures;
+        return selected;
     }
 }

@@ -41,7 +41,7 @@ public final class Signals {
     }
 
     /** Measures each term, which must have mentions, against the names given for it and those that it points to. */
-    public MeasuredPairs measure(SortedMap<Term, IntSortedSet> namesByTerm) {
+    public List<Pair> measure(SortedMap<Term, IntSortedSet> namesByTerm) {
         List<Map.Entry<Term, IntSortedSet>> entries = List.copyOf(namesByTerm.entrySet());
         List<List<Pair>> pairs = new ArrayList<>(Collections.nCopies(entries.size(), List.of()));
         workers.forEach(
@@ -49,12 +49,8 @@ public final class Signals {
                 i -> pairs.set(
                         i, pairsOf(entries.get(i).getKey(), entries.get(i).getValue())));
         List<Pair> all = pairs.stream().flatMap(List::stream).toList();
-        Sheet heading = new Sheet(true);
-        if (!all.isEmpty()) {
-            signals.forEach(
-                    signal -> signal.read(all.get(0).term()).write(all.get(0).name(), heading));
-        }
-        return Standings.addTo(new MeasuredPairs(heading.measures(), all));
+        Standings.addTo(all);
+        return all;
     }
 
     private List<Pair> pairsOf(Term term, IntSortedSet proposed) {
@@ -68,9 +64,9 @@ public final class Signals {
         names.removeIf(name -> anchors.of(name).get(0).key().equals(term.key()));
         List<Pair> pairs = new ArrayList<>();
         for (int name : names) {
-            Sheet sheet = new Sheet(false);
+            Sheet sheet = new Sheet();
             readings.forEach(reading -> reading.write(name, sheet));
-            pairs.add(new Pair(name, term, sheet.values()));
+            pairs.add(new Pair(name, term, sheet));
         }
         return pairs;
     }

@@ -1,8 +1,6 @@
 package org.bieming.builder.mine.signal;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,15 +10,23 @@ import java.util.Map;
  * unlike every nickname; what matters then is which nickname it is least unlike.
  */
 final class Standings {
-    private static final List<String> COMPARED = List.of(
-            "slot-cosine",
-            "near-cosine",
-            "near-sameness",
-            "near-likelihood",
-            "wide-sameness",
-            "vector",
-            "nearby-lift",
-            "nearby-surprise");
+    private static final Map<Measure, Measure> STANDINGS = Map.of(
+            Measure.SLOT_COSINE,
+            Measure.SLOT_COSINE_STANDING,
+            Measure.NEAR_COSINE,
+            Measure.NEAR_COSINE_STANDING,
+            Measure.NEAR_SAMENESS,
+            Measure.NEAR_SAMENESS_STANDING,
+            Measure.NEAR_LIKELIHOOD,
+            Measure.NEAR_LIKELIHOOD_STANDING,
+            Measure.WIDE_SAMENESS,
+            Measure.WIDE_SAMENESS_STANDING,
+            Measure.VECTOR,
+            Measure.VECTOR_STANDING,
+            Measure.NEARBY_LIFT,
+            Measure.NEARBY_LIFT_STANDING,
+            Measure.NEARBY_SURPRISE,
+            Measure.NEARBY_SURPRISE_STANDING);
 
     /** A pair is set against the mean of this many of the name's best well-attested, name-like candidates. */
     private static final int PEERS = 8;
@@ -31,37 +37,27 @@ final class Standings {
 
     private Standings() {}
 
-    static MeasuredPairs addTo(MeasuredPairs table) {
-        if (table.pairs().isEmpty()) {
-            return table;
-        }
-        int width = table.measures().size();
-        List<Measure> measures = new ArrayList<>(table.measures());
-        List<Pair> pairs = table.pairs().stream()
-                .map(pair -> new Pair(pair.name(), pair.term(), Arrays.copyOf(pair.values(), width + COMPARED.size())))
-                .toList();
-        for (String measure : COMPARED) {
-            Map<Integer, Scale> scales = scales(table, measure);
+    static void addTo(List<Pair> pairs) {
+        STANDINGS.forEach((measure, standing) -> {
+            Map<Integer, Scale> scales = scales(pairs, measure);
             for (Pair pair : pairs) {
                 Scale scale = scales.get(pair.name());
-                double standing = scale == null ? 0 : (table.value(pair, measure) - scale.top) / scale.deviation;
-                pair.values()[measures.size()] = (float) Math.max(-LIMIT, Math.min(LIMIT, standing));
+                double distance = scale == null ? 0 : (pair.sheet().get(measure) - scale.top) / scale.deviation;
+                pair.sheet().set(standing, Math.max(-LIMIT, Math.min(LIMIT, distance)));
             }
-            measures.add(new Measure(measure + "-standing", 1, MeasureGroup.USAGE));
-        }
-        return new MeasuredPairs(measures, pairs);
+        });
     }
 
     private record Scale(double top, double deviation) {}
 
-    private static Map<Integer, Scale> scales(MeasuredPairs table, String measure) {
+    private static Map<Integer, Scale> scales(List<Pair> pairs, Measure measure) {
         Map<Integer, DoubleArrayList> peers = new HashMap<>();
-        for (Pair pair : table.pairs()) {
+        for (Pair pair : pairs) {
             if (pair.term().documents() >= PEER_DOCUMENTS
-                    && table.value(pair, "name-like") > PEER_NAME_LIKENESS
-                    && table.value(pair, "wraps") == 0) {
+                    && pair.sheet().get(Measure.NAME_LIKE) > PEER_NAME_LIKENESS
+                    && pair.sheet().get(Measure.WRAPS) == 0) {
                 peers.computeIfAbsent(pair.name(), name -> new DoubleArrayList())
-                        .add(table.value(pair, measure));
+                        .add(pair.sheet().get(measure));
             }
         }
         Map<Integer, Scale> scales = new HashMap<>();

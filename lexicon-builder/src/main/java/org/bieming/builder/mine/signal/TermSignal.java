@@ -1,10 +1,5 @@
 package org.bieming.builder.mine.signal;
 
-import static org.bieming.builder.mine.signal.MeasureGroup.FREQUENCY;
-import static org.bieming.builder.mine.signal.MeasureGroup.NAME_LIKE;
-import static org.bieming.builder.mine.signal.MeasureGroup.WHOLE;
-import static org.bieming.builder.mine.signal.Sheet.flag;
-
 import java.util.Arrays;
 import java.util.Set;
 import java.util.function.LongPredicate;
@@ -58,37 +53,36 @@ final class TermSignal implements Signal {
             int nameCount = anchors.without(name, term.key()).stream()
                     .mapToInt(anchor -> anchor.mentions().length)
                     .sum();
-            sheet.note(FREQUENCY, "documents", Math.log(term.documents() + 1));
-            sheet.note(FREQUENCY, "burstiness", (double) term.count() / Math.max(1, term.documents()));
-            sheet.note(FREQUENCY, "name-count", Math.log(nameCount + 1));
-            sheet.note(FREQUENCY, "count-ratio", Math.log((term.count() + 1.0) / (nameCount + 1)));
-            sheet.note(WHOLE, "length", spelling.weight());
-            sheet.note(NAME_LIKE, "letters", (double) spelling.count(Script.LETTERS) / spelling.size());
-            sheet.note(NAME_LIKE, "digits", (double) spelling.count(Script.DIGITS) / spelling.size());
-            sheet.pro(WHOLE, "entropy-least", Math.min(left.entropy(), right.entropy()));
-            sheet.pro(WHOLE, "entropy-sum", left.entropy() + right.entropy());
-            sheet.con(WHOLE, "top-left", left.topShare());
-            sheet.con(WHOLE, "top-right", right.topShare());
-            sheet.pro(WHOLE, "mark-left", left.markShare());
-            sheet.pro(WHOLE, "mark-right", right.markShare());
-            sheet.pro(WHOLE, "aligned", aligned);
-            sheet.pro(WHOLE, "apart", apart);
-            sheet.pro(WHOLE, "as-word", Math.min(1, words.count(words.idOf(term.key())) / (term.count() + 0.1)));
-            sheet.note(WHOLE, "free", term.freeShare());
+            sheet.set(Measure.DOCUMENTS, Math.log(term.documents() + 1));
+            sheet.set(Measure.BURSTINESS, (double) term.count() / Math.max(1, term.documents()));
+            sheet.set(Measure.NAME_COUNT, Math.log(nameCount + 1));
+            sheet.set(Measure.COUNT_RATIO, Math.log((term.count() + 1.0) / (nameCount + 1)));
+            sheet.set(Measure.LENGTH, spelling.weight());
+            sheet.set(Measure.LETTERS, (double) spelling.count(Script.LETTERS) / spelling.size());
+            sheet.set(Measure.DIGITS, (double) spelling.count(Script.DIGITS) / spelling.size());
+            sheet.set(Measure.ENTROPY_LEAST, Math.min(left.entropy(), right.entropy()));
+            sheet.set(Measure.ENTROPY_SUM, left.entropy() + right.entropy());
+            sheet.set(Measure.TOP_LEFT, left.topShare());
+            sheet.set(Measure.TOP_RIGHT, right.topShare());
+            sheet.set(Measure.MARK_LEFT, left.markShare());
+            sheet.set(Measure.MARK_RIGHT, right.markShare());
+            sheet.set(Measure.ALIGNED, aligned);
+            sheet.set(Measure.APART, apart);
+            sheet.set(Measure.AS_WORD, Math.min(1, words.count(words.idOf(term.key())) / (term.count() + 0.1)));
+            sheet.set(Measure.FREE, term.freeShare());
 
-            sheet.note(WHOLE, "parts", parts.count);
-            sheet.pro(WHOLE, "cohesion", parts.cohesion);
-            sheet.con(WHOLE, "common-edge", parts.commonestEdge);
-            sheet.con(WHOLE, "function-edge", flag(parts.functionEdge));
-            sheet.note(NAME_LIKE, "numbered", numbered);
-            sheet.pro(NAME_LIKE, "name-like", nameLike);
-            sheet.pro(NAME_LIKE, "capitalised", spelling.glyph(0).script() == Script.LETTERS ? capitalised : 0.5);
-            sheet.con(NAME_LIKE, "listed", Math.log(listed + 1));
-            sheet.pro(
-                    NAME_LIKE,
-                    "overuse",
+            sheet.set(Measure.PARTS, parts.count);
+            sheet.set(Measure.COHESION, parts.cohesion);
+            sheet.set(Measure.COMMON_EDGE, parts.commonestEdge);
+            sheet.set(Measure.FUNCTION_EDGE, parts.functionEdge);
+            sheet.set(Measure.NUMBERED, numbered);
+            sheet.set(Measure.NAME_LIKE, nameLike);
+            sheet.set(Measure.CAPITALISED, spelling.glyph(0).script() == Script.LETTERS ? capitalised : 0.5);
+            sheet.set(Measure.LISTED, Math.log(listed + 1));
+            sheet.set(
+                    Measure.OVERUSE,
                     listed == 0 ? 10 : Math.log((term.count() + 0.5) * DICTIONARY_WORDS / words.total() / listed));
-            sheet.con(NAME_LIKE, "no-noun", flag(listed > 0 && !tag.startsWith("n") && !tag.startsWith("j")));
+            sheet.set(Measure.NO_NOUN, listed > 0 && !tag.startsWith("n") && !tag.startsWith("j"));
         };
     }
 

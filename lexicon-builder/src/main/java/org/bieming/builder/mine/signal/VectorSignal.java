@@ -1,9 +1,5 @@
 package org.bieming.builder.mine.signal;
 
-import static org.bieming.builder.mine.signal.MeasureGroup.MARGIN;
-import static org.bieming.builder.mine.signal.MeasureGroup.NAME_LIKE;
-import static org.bieming.builder.mine.signal.MeasureGroup.USAGE;
-
 import java.util.List;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchor;
@@ -49,11 +45,11 @@ final class VectorSignal implements Signal {
             for (Anchor anchor : anchors.without(name, term.key())) {
                 nearest = Math.max(nearest, VectorMath.dot(vector, vectorOf(anchor.key())));
             }
-            sheet.pro(USAGE, "vector", cosine.fit(name));
-            sheet.pro(USAGE, "vector-nearest", nearest);
-            sheet.pro(MARGIN, "vector-margin", cosine.margin(name));
-            sheet.pro(MARGIN, "vector-z", cosine.standardScore(name));
-            sheet.note(NAME_LIKE, "vector-name-like", VectorMath.dot(vector, shared));
+            sheet.set(Measure.VECTOR, cosine.fit(name));
+            sheet.set(Measure.VECTOR_NEAREST, nearest);
+            sheet.set(Measure.VECTOR_MARGIN, cosine.margin(name));
+            sheet.set(Measure.VECTOR_Z, cosine.standardScore(name));
+            sheet.set(Measure.VECTOR_NAME_LIKE, VectorMath.dot(vector, shared));
         };
         return Reading.favouring(reading, cosine);
     }

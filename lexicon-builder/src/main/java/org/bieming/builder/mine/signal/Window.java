@@ -1,5 +1,7 @@
 package org.bieming.builder.mine.signal;
 
+import java.util.Arrays;
+import java.util.List;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.term.Words;
@@ -8,22 +10,18 @@ import org.bieming.builder.mine.anchor.PreparedCrawl;
 /** Which words around a mention make up its context. A feature is twice a word's id, plus one for its right side. */
 enum Window {
     /** The word or mark on each side, told apart: what kind of thing fills this place in a sentence. */
-    SLOT("slot", MeasureGroup.USAGE, 1, 300),
+    SLOT(1, 300),
     /** A few words each way: what is said of it. */
-    NEAR("near", MeasureGroup.USAGE, 5, 200),
+    NEAR(5, 200),
     /** The passage, and the document's title: what the talk is about. */
-    WIDE("wide", MeasureGroup.TOPIC, 30, 50);
+    WIDE(30, 50);
 
-    final String label;
-    final MeasureGroup reason;
     private final int reach;
 
     /** How many of a term's mentions are worth reading. */
     final int sample;
 
-    Window(String label, MeasureGroup reason, int reach, int sample) {
-        this.label = label;
-        this.reason = reason;
+    Window(int reach, int sample) {
         this.reach = reach;
         this.sample = sample;
     }
@@ -33,6 +31,13 @@ enum Window {
         void add(int feature, float nearness) {
             context.add(feature, half, weight * nearness);
         }
+    }
+
+    /** The measures of this window, in the order that {@link ContextSignal} writes them. */
+    List<Measure> measures() {
+        return Arrays.stream(Measure.values())
+                .filter(measure -> measure.name().startsWith(name() + "_"))
+                .toList();
     }
 
     static int wordOf(int feature) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.signal.Pair;
+import org.bieming.builder.mine.signal.Sheet;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,7 +19,7 @@ class ScoredTest {
         "888, 400, 0.99, true"
     })
     void onlyWhatIsLikelyAttestedAndUnambiguousGoesLive(String key, int documents, double score, boolean accepted) {
-        Pair pair = new Pair(0, new Term(key, key, documents, documents, 1, new long[0]), new float[0]);
+        Pair pair = new Pair(0, new Term(key, key, documents, documents, 1, new long[0]), new Sheet());
         assertThat(new Scored(pair, score, score, false).isAccepted(0.7)).isEqualTo(accepted);
     }
 }
