@@ -46,7 +46,7 @@ class LayeringTest {
 
     @Test
     void thePluginGoesFromQueriesToTheParser() {
-        assertOrder("org.bieming.solr", "query", "store", "parser", "filter");
+        assertOrder("org.bieming.solr", "release", "query", "store", "parser", "filter");
     }
 
     @Test

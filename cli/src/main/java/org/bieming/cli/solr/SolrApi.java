@@ -83,6 +83,13 @@ public final class SolrApi {
         return postFile(handlerOf(collection), Map.of("action", "deploy"), lexicon);
     }
 
+    /** Puts a lexicon file on every replica without making it live. Returns its value for {@code bieming.version}. */
+    public String stage(String collection, Path lexicon) throws IOException {
+        return postFile(handlerOf(collection), Map.of("action", "upload"), lexicon)
+                .path("staged")
+                .asText();
+    }
+
     public JsonNode rollBack(String collection) throws IOException {
         return postForm(handlerOf(collection), Map.of("action", "rollback"));
     }

@@ -105,7 +105,7 @@ class StandaloneIT {
         Command status = deploy("damaged", "--status");
         assertThat(status.exitCode()).isEqualTo(1);
         assertThat(status.out()).contains("no sound copy", "Deploy it again");
-        assertThat(versionOf(search("damaged"))).isEqualTo("none");
+        assertThatThrownBy(() -> search("damaged")).hasMessageContaining("Deploy it again");
         assertThat(deploy("damaged", Lexicons.folder(folder, 40)).exitCode()).isZero();
         assertThat(hitsOf(search("damaged"))).isEqualTo(hits(40));
     }

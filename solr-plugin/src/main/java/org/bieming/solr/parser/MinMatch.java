@@ -1,5 +1,8 @@
 package org.bieming.solr.parser;
 
+import static org.bieming.solr.release.Portable.occurOf;
+import static org.bieming.solr.release.Portable.queryOf;
+
 import java.util.List;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanClause.Occur;
@@ -34,7 +37,7 @@ record MinMatch(String spec, boolean autoRelax) {
             SolrPluginUtils.setMinShouldMatch(builder, spec, autoRelax);
             BooleanQuery query = builder.build();
             long optional = clauses.stream()
-                    .filter(clause -> clause.getOccur() == Occur.SHOULD)
+                    .filter(clause -> occurOf(clause) == Occur.SHOULD)
                     .count();
             if (query.getMinimumNumberShouldMatch() < optional) {
                 return query;
@@ -43,7 +46,7 @@ record MinMatch(String spec, boolean autoRelax) {
         // Lucene would come to the same, in several rounds of rewriting.
         BooleanQuery.Builder all = new BooleanQuery.Builder();
         for (BooleanClause clause : clauses) {
-            all.add(clause.getQuery(), clause.getOccur() == Occur.SHOULD ? Occur.MUST : clause.getOccur());
+            all.add(queryOf(clause), occurOf(clause) == Occur.SHOULD ? Occur.MUST : occurOf(clause));
         }
         return all.build();
     }

@@ -1,5 +1,8 @@
 package org.bieming.solr.parser;
 
+import static org.bieming.solr.release.Portable.occurOf;
+import static org.bieming.solr.release.Portable.queryOf;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -247,7 +250,7 @@ final class OtherField implements SearchedField {
     /** With no positions to make a phrase of, a spelling at least needs all its terms. */
     private static Query allOf(BooleanQuery terms) {
         BooleanQuery.Builder all = new BooleanQuery.Builder();
-        terms.forEach(clause -> all.add(clause.getQuery(), BooleanClause.Occur.MUST));
+        terms.forEach(clause -> all.add(queryOf(clause), BooleanClause.Occur.MUST));
         return all.build();
     }
 
@@ -256,7 +259,7 @@ final class OtherField implements SearchedField {
         if (query instanceof SynonymQuery synonyms) {
             synonyms.getTerms().forEach(term -> choices.add(new TermQuery(term)));
         } else if (hasPositions && query instanceof BooleanQuery graph && isDisjunction(graph)) {
-            graph.clauses().forEach(clause -> addChoices(clause.getQuery(), choices));
+            graph.clauses().forEach(clause -> addChoices(queryOf(clause), choices));
         } else if (query != null) {
             choices.add(query);
         }
@@ -264,7 +267,7 @@ final class OtherField implements SearchedField {
 
     private static boolean isDisjunction(BooleanQuery query) {
         return query.getMinimumNumberShouldMatch() <= 1
-                && query.clauses().stream().allMatch(clause -> clause.getOccur() == BooleanClause.Occur.SHOULD);
+                && query.clauses().stream().allMatch(clause -> occurOf(clause) == BooleanClause.Occur.SHOULD);
     }
 
     private static @Nullable Phrase phrase(Query query) {

@@ -1,5 +1,8 @@
 package org.bieming.solr.parser;
 
+import static org.bieming.solr.release.Portable.occurOf;
+import static org.bieming.solr.release.Portable.queryOf;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,7 +76,7 @@ final class PlannedQuery {
                 spaced.add(words);
                 count += planner.planApart(words.text).words().size();
             } else {
-                count += words != null ? planOf(words).words().size() : clause.getOccur() == Occur.SHOULD ? 1 : 0;
+                count += words != null ? planOf(words).words().size() : occurOf(clause) == Occur.SHOULD ? 1 : 0;
             }
         }
         limits.checkCount(count);
@@ -90,11 +93,7 @@ final class PlannedQuery {
                         planner.segmenter(),
                         planner.expansion().withoutNeighbours())
                 : planner;
-        plan(
-                clause.getQuery(),
-                used,
-                clause.getOccur() == Occur.SHOULD ? ifOptional : MinMatch.ALL,
-                excluded || excludes);
+        plan(queryOf(clause), used, occurOf(clause) == Occur.SHOULD ? ifOptional : MinMatch.ALL, excluded || excludes);
     }
 
     private void plan(Query node, Planner planner, MinMatch mm, boolean excluded) {
@@ -161,17 +160,17 @@ final class PlannedQuery {
                     }
                 }
             } else {
-                boolean optional = clause.getOccur() == Occur.SHOULD;
-                queries.add(build(clause.getQuery(), optional ? matching.within() : MinMatch.ALL, clauses));
+                boolean optional = occurOf(clause) == Occur.SHOULD;
+                queries.add(build(queryOf(clause), optional ? matching.within() : MinMatch.ALL, clauses));
             }
             for (Query query : queries) {
                 if (query != null) {
-                    built.add(new BooleanClause(query, clause.getOccur()));
+                    built.add(new BooleanClause(query, occurOf(clause)));
                 }
             }
         }
-        if (built.isEmpty() || (built.size() == 1 && built.get(0).getOccur() == Occur.SHOULD)) {
-            return built.isEmpty() ? null : built.get(0).getQuery();
+        if (built.isEmpty() || (built.size() == 1 && occurOf(built.get(0)) == Occur.SHOULD)) {
+            return built.isEmpty() ? null : queryOf(built.get(0));
         }
         if (isRoot) {
             return QueryUtils.makeQueryable(matching.atRoot().applyTo(built));
@@ -183,7 +182,7 @@ final class PlannedQuery {
     }
 
     private static @Nullable TypedText optionalWords(BooleanClause clause) {
-        return clause.getOccur() == Occur.SHOULD && clause.getQuery() instanceof TypedText typed && !typed.isQuoted()
+        return occurOf(clause) == Occur.SHOULD && queryOf(clause) instanceof TypedText typed && !typed.isQuoted()
                 ? typed
                 : null;
     }

@@ -1,5 +1,7 @@
 package org.bieming.solr.parser;
 
+import static org.bieming.solr.release.Portable.occurOf;
+
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -183,7 +185,7 @@ final class QuerySyntax extends ExtendedSolrQueryParser {
     }
 
     private static boolean isOptional(BooleanClause clause) {
-        return clause.getOccur() == Occur.SHOULD;
+        return occurOf(clause) == Occur.SHOULD;
     }
 
     private static Query either(List<Query> queries) {

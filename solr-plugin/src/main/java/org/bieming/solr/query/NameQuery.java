@@ -11,6 +11,7 @@ import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Weight;
+import org.bieming.solr.release.Portable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,7 +69,7 @@ public final class NameQuery extends Query {
 
     @Override
     public Weight createWeight(IndexSearcher searcher, ScoreMode scoreMode, float boost) throws IOException {
-        return new NameWeight(this, searcher, scoreMode, boost);
+        return Portable.weight(this, new NameWeight(this, searcher, scoreMode, boost));
     }
 
     /** Reports the terms of shields and cues too, since the unified highlighter hides from a query all terms not reported. */

@@ -4,15 +4,14 @@ import java.io.IOException;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.Explanation;
-import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.TwoPhaseIterator;
-import org.apache.lucene.search.Weight;
 import org.apache.lucene.search.similarities.Similarity.SimScorer;
 import org.apache.lucene.util.SmallFloat;
+import org.bieming.solr.release.PortableScorer;
 import org.jspecify.annotations.Nullable;
 
 /** Scores mentions through the field's similarity. */
-final class NameScorer extends Scorer {
+final class NameScorer implements PortableScorer {
     private final Mentions mentions;
     private final DocIdSetIterator matches;
     private final boolean twoPhase;
@@ -20,13 +19,7 @@ final class NameScorer extends Scorer {
     private final @Nullable NumericDocValues norms;
 
     /** Checking a document in a second phase pays only where another clause may rule it out first. */
-    NameScorer(
-            Weight weight,
-            Mentions mentions,
-            boolean twoPhase,
-            SimScorer similarity,
-            @Nullable NumericDocValues norms) {
-        super(weight);
+    NameScorer(Mentions mentions, boolean twoPhase, SimScorer similarity, @Nullable NumericDocValues norms) {
         this.mentions = mentions;
         this.twoPhase = twoPhase;
         matches = new Matches();
@@ -45,7 +38,7 @@ final class NameScorer extends Scorer {
 
     /** Lucene's similarities all keep a field's length as the norm, in this encoding. */
     private long norm() throws IOException {
-        if (norms == null || !norms.advanceExact(docID())) {
+        if (norms == null || !norms.advanceExact(mentions.document())) {
             return 1;
         }
         long norm = norms.longValue();
@@ -56,13 +49,8 @@ final class NameScorer extends Scorer {
     }
 
     @Override
-    public float getMaxScore(int upTo) {
+    public float maxScore() {
         return similarity.score(Float.MAX_VALUE, 1);
-    }
-
-    @Override
-    public int docID() {
-        return mentions.document();
     }
 
     @Override

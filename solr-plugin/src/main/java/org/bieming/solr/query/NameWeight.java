@@ -18,10 +18,12 @@ import org.apache.lucene.search.Weight;
 import org.apache.lucene.search.similarities.Similarity.SimScorer;
 import org.apache.lucene.util.BytesRef;
 import org.apache.solr.search.SolrIndexSearcher;
+import org.bieming.solr.release.Portable;
+import org.bieming.solr.release.PortableWeight;
 import org.jspecify.annotations.Nullable;
 
 /** Gives all forms of a slot one document frequency, and opens a {@link NameQuery} on each segment. */
-final class NameWeight extends Weight {
+final class NameWeight implements PortableWeight {
     private static final SimScorer UNSCORED = new SimScorer() {
         @Override
         public float score(float frequency, long norm) {
@@ -36,7 +38,6 @@ final class NameWeight extends Weight {
     private final AtomicReferenceArray<SegmentTerms> sought;
 
     NameWeight(NameQuery query, IndexSearcher searcher, ScoreMode scoreMode, float boost) throws IOException {
-        super(query);
         this.query = query;
         List<LeafReaderContext> leaves = searcher.getTopReaderContext().leaves();
         CollectionStatistics field = scoreMode.needsScores() ? searcher.collectionStatistics(query.field()) : null;
@@ -96,7 +97,7 @@ final class NameWeight extends Weight {
     }
 
     @Override
-    public @Nullable ScorerSupplier scorerSupplier(LeafReaderContext leaf) throws IOException {
+    public @Nullable ScorerSupplier scorerSupplier(Weight owner, LeafReaderContext leaf) throws IOException {
         Mentions mentions = mentions(leaf);
         if (mentions == null) {
             return null;
@@ -104,7 +105,7 @@ final class NameWeight extends Weight {
         return new ScorerSupplier() {
             @Override
             public Scorer get(long leadCost) throws IOException {
-                return scorer(leaf, mentions, leadCost != Long.MAX_VALUE);
+                return Portable.scorer(owner, scorer(leaf, mentions, leadCost != Long.MAX_VALUE));
             }
 
             @Override
@@ -114,15 +115,8 @@ final class NameWeight extends Weight {
         };
     }
 
-    @Override
-    public @Nullable NameScorer scorer(LeafReaderContext leaf) throws IOException {
-        Mentions mentions = mentions(leaf);
-        return mentions == null ? null : scorer(leaf, mentions, true);
-    }
-
     private NameScorer scorer(LeafReaderContext leaf, Mentions mentions, boolean twoPhase) throws IOException {
-        return new NameScorer(
-                this, mentions, twoPhase, similarity, leaf.reader().getNormValues(query.field()));
+        return new NameScorer(mentions, twoPhase, similarity, leaf.reader().getNormValues(query.field()));
     }
 
     private @Nullable Mentions mentions(LeafReaderContext leaf) throws IOException {
@@ -132,7 +126,8 @@ final class NameWeight extends Weight {
 
     @Override
     public Explanation explain(LeafReaderContext leaf, int document) throws IOException {
-        NameScorer scorer = scorer(leaf);
+        Mentions mentions = mentions(leaf);
+        NameScorer scorer = mentions == null ? null : scorer(leaf, mentions, true);
         if (scorer == null || scorer.iterator().advance(document) != document) {
             return Explanation.noMatch("no form of " + query + " outside its shields and within its guards");
         }
@@ -150,10 +145,5 @@ final class NameWeight extends Weight {
             List<Hit> hits = mentions.hits();
             return hits.isEmpty() ? null : new HitIterator(query, hits);
         });
-    }
-
-    @Override
-    public boolean isCacheable(LeafReaderContext leaf) {
-        return true;
     }
 }

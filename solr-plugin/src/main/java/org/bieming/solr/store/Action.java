@@ -9,6 +9,8 @@ enum Action {
     STATUS(false),
     DEPLOY(true),
     ROLLBACK(true),
+    /** Stage the body on every replica, without making it live. */
+    UPLOAD(true),
     /** Send a version's file. */
     DOWNLOAD(false),
     /** Fetch and load a version, without serving it yet. */
@@ -29,7 +31,7 @@ enum Action {
             }
         }
         throw new SolrException(
-                ErrorCode.BAD_REQUEST, "Unknown action \"" + name + "\". Use status, deploy or rollback.");
+                ErrorCode.BAD_REQUEST, "Unknown action \"" + name + "\". Use status, deploy, upload or rollback.");
     }
 
     @Override

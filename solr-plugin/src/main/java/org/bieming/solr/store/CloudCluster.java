@@ -1,45 +1,64 @@
 package org.bieming.solr.store;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.solr.cloud.ZkController;
 import org.apache.solr.common.cloud.ClusterState;
 import org.apache.solr.common.cloud.CollectionProperties;
-import org.apache.solr.core.SolrCore;
+import org.apache.solr.common.cloud.DocCollection;
+import org.apache.solr.common.cloud.ZkStateReader;
+import org.apache.solr.common.util.Utils;
+import org.apache.zookeeper.KeeperException;
 
-/** A SolrCloud collection. ZooKeeper holds the history as a collection property, and never a lexicon. */
-final class CloudCluster implements Cluster {
+/**
+ * A SolrCloud collection. ZooKeeper holds the history as a collection property, which Solr's backups include, and never
+ * a lexicon.
+ *
+ * @param self the core that is looking
+ */
+record CloudCluster(ZkController zooKeeper, String id, String self) implements Cluster {
     private static final String PROPERTY = "bieming.lexicon";
-
-    private final ZkController zooKeeper;
-    private final String collection;
-    private final String self;
-
-    CloudCluster(SolrCore core) {
-        zooKeeper = core.getCoreContainer().getZkController();
-        collection = core.getCoreDescriptor().getCollectionName();
-        self = core.getName();
-    }
-
-    @Override
-    public String id() {
-        return collection;
-    }
 
     @Override
     public History history() throws IOException {
-        return History.parse(properties().getCollectionProperty(collection, PROPERTY, ""));
+        return History.parse(new CollectionProperties(zooKeeper.getZkClient()).getCollectionProperty(id, PROPERTY, ""));
     }
 
+    /** Solr's own way to set a collection property takes no expected value. */
     @Override
-    public void record(History history) throws IOException {
-        properties().setCollectionProperty(collection, PROPERTY, history.format());
+    @SuppressWarnings("unchecked")
+    public boolean replace(History expected, History next) throws IOException {
+        String path = ZkStateReader.COLLECTIONS_ZKNODE + "/" + id + "/" + ZkStateReader.COLLECTION_PROPS_ZKNODE;
+        AtomicBoolean asExpected = new AtomicBoolean();
+        try {
+            zooKeeper.getZkClient().atomicUpdate(path, stored -> {
+                Map<String, String> properties =
+                        new HashMap<>(stored == null ? Map.of() : (Map<String, String>) Utils.fromJSON(stored));
+                asExpected.set(
+                        History.parse(properties.getOrDefault(PROPERTY, "")).equals(expected));
+                properties.put(PROPERTY, next.format());
+                return asExpected.get() ? Utils.toJSON(properties) : null;
+            });
+        } catch (KeeperException e) {
+            throw new IOException("ZooKeeper did not store the lexicon's version: " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("Interrupted while storing the lexicon's version.", e);
+        }
+        return asExpected.get();
     }
 
     @Override
     public List<Peer> peers() {
         ClusterState state = zooKeeper.getClusterState();
-        return state.getCollection(collection).getSlices().stream()
+        DocCollection collection = state.getCollectionOrNull(id);
+        if (collection == null) {
+            return List.of();
+        }
+        return collection.getSlices().stream()
                 .flatMap(shard -> shard.getReplicas().stream())
                 .filter(replica -> !replica.getCoreName().equals(self))
                 .map(replica -> new Peer(
@@ -49,7 +68,8 @@ final class CloudCluster implements Cluster {
                 .toList();
     }
 
-    private CollectionProperties properties() {
-        return new CollectionProperties(zooKeeper.getZkClient());
+    @Override
+    public Cluster sibling(String collection) {
+        return new CloudCluster(zooKeeper, collection, self);
     }
 }

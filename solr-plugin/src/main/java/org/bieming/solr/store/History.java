@@ -10,12 +10,14 @@ record History(List<String> versions) {
     /** The version of a collection to which nothing has been deployed. */
     static final String NONE = "none";
 
+    static final History EMPTY = new History(List.of());
+
     private static final int LONGEST = 4;
     private static final String FORMAT = "v1:";
 
     static History parse(String stored) {
         if (stored.isEmpty()) {
-            return new History(List.of());
+            return EMPTY;
         }
         if (!stored.startsWith(FORMAT)) {
             throw new SolrException(
@@ -25,11 +27,15 @@ record History(List<String> versions) {
     }
 
     String format() {
-        return FORMAT + String.join(",", versions);
+        return isEmpty() ? "" : FORMAT + String.join(",", versions);
+    }
+
+    boolean isEmpty() {
+        return versions.isEmpty();
     }
 
     String live() {
-        return versions.isEmpty() ? NONE : versions.get(0);
+        return isEmpty() ? NONE : versions.get(0);
     }
 
     List<String> earlier() {

@@ -1,5 +1,6 @@
 package org.bieming.solr.store;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -17,11 +19,11 @@ import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
 import org.bieming.BadInputException;
 
-/** One core's folder of lexicons, each named by its version. A file appears whole or not at all. */
+/** A folder of lexicons, each named by its version. A file appears whole or not at all. */
 final class LexiconFiles {
     private static final Pattern VERSION = Pattern.compile("[0-9a-f]{8,64}");
     private static final String SUFFIX = ".bin";
-    private static final String HISTORY = "history";
+    private static final String DRAFT = ".part";
 
     /** Files outside the history that are kept: one may be staged, or pinned by a request that is still running. */
     private static final int SPARE = 3;
@@ -47,9 +49,17 @@ final class LexiconFiles {
         return Files.isRegularFile(path(version));
     }
 
-    /** A new file in this folder, to be filled and then kept or deleted. */
-    Path newDraft() throws IOException {
-        return Files.createTempFile(Files.createDirectories(folder), "draft", ".part");
+    boolean exists() {
+        return Files.isDirectory(folder);
+    }
+
+    void create() throws IOException {
+        Files.createDirectories(folder);
+    }
+
+    Draft newDraft() throws IOException {
+        create();
+        return new Draft(Files.createTempFile(folder, "draft", DRAFT));
     }
 
     static void fill(Path draft, InputStream content) throws IOException {
@@ -67,8 +77,13 @@ final class LexiconFiles {
         }
     }
 
-    void keep(Path draft, String version) throws IOException {
-        publish(draft, path(version));
+    void copy(LexiconFiles from, String version) throws IOException {
+        if (!from.folder.equals(folder)) {
+            try (Draft draft = newDraft()) {
+                Files.copy(from.path(version), draft.path(), StandardCopyOption.REPLACE_EXISTING);
+                draft.keepAs(version);
+            }
+        }
     }
 
     /** Counts the file as recently used. */
@@ -76,32 +91,58 @@ final class LexiconFiles {
         Files.setLastModifiedTime(path(version), FileTime.from(Instant.now()));
     }
 
-    /** Deletes what the history no longer needs, and with it the drafts that a crash left behind. */
-    void prune(History history) throws IOException {
-        List<Path> needed = Stream.concat(
-                        Stream.of(folder.resolve(HISTORY)),
-                        history.versions().stream().map(this::path))
-                .toList();
+    /** Deletes the lexicons that are not needed, and with them the drafts that a crash left behind. */
+    void prune(Collection<String> needed) throws IOException {
+        List<Path> kept = needed.stream().map(this::path).toList();
         try (Stream<Path> files = Files.list(folder)) {
-            IOUtils.deleteFilesIgnoringExceptions(files.filter(file -> !needed.contains(file))
+            IOUtils.deleteFilesIgnoringExceptions(files.filter(file -> isLexiconOrDraft(file) && !kept.contains(file))
                     .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
                     .skip(SPARE)
                     .toList());
         }
     }
 
-    String readHistory() throws IOException {
-        Path file = folder.resolve(HISTORY);
-        return Files.exists(file) ? Files.readString(file).strip() : "";
+    History readHistory(String name) throws IOException {
+        Path file = folder.resolve(name);
+        return History.parse(Files.exists(file) ? Files.readString(file).strip() : "");
     }
 
-    void writeHistory(String history) throws IOException {
-        publish(Files.writeString(newDraft(), history), folder.resolve(HISTORY));
+    void writeHistory(String name, History history) throws IOException {
+        try (Draft draft = newDraft()) {
+            Files.writeString(draft.path(), history.format());
+            draft.publish(folder.resolve(name));
+        }
     }
 
-    private void publish(Path draft, Path target) throws IOException {
-        IOUtils.fsync(draft, false);
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        IOUtils.fsync(folder, true);
+    private static boolean isLexiconOrDraft(Path file) {
+        return file.toString().endsWith(SUFFIX) || file.toString().endsWith(DRAFT);
+    }
+
+    /** A new file in the folder, which is deleted on closing unless it has been kept. */
+    final class Draft implements Closeable {
+        private final Path file;
+
+        private Draft(Path file) {
+            this.file = file;
+        }
+
+        Path path() {
+            return file;
+        }
+
+        void keepAs(String version) throws IOException {
+            publish(LexiconFiles.this.path(version));
+        }
+
+        private void publish(Path target) throws IOException {
+            IOUtils.fsync(file, false);
+            Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
+            IOUtils.fsync(folder, true);
+        }
+
+        @Override
+        public void close() throws IOException {
+            Files.deleteIfExists(file);
+        }
     }
 }

@@ -1,10 +1,13 @@
 package org.bieming.solr.store;
 
-import com.codahale.metrics.Counter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executor;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
 import org.apache.solr.common.params.CommonParams;
@@ -15,7 +18,6 @@ import org.apache.solr.common.util.ContentStreamBase;
 import org.apache.solr.core.CoreContainer;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.handler.RequestHandlerBase;
-import org.apache.solr.metrics.SolrMetricsContext;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.RawResponseWriter;
 import org.apache.solr.response.SolrQueryResponse;
@@ -23,6 +25,8 @@ import org.apache.solr.security.AuthorizationContext;
 import org.apache.solr.servlet.HttpSolrCall;
 import org.apache.solr.util.plugin.SolrCoreAware;
 import org.bieming.BadInputException;
+import org.bieming.solr.release.Portable;
+import org.bieming.solr.store.LexiconStore.Holder;
 
 /**
  * Holds a core's lexicon, and is the way to see and change it.
@@ -32,21 +36,23 @@ import org.bieming.BadInputException;
  *
  * GET  /solr/reviews/bieming                   what each replica serves
  * POST /solr/reviews/bieming?action=deploy     the body is a lexicon.bin
+ * POST /solr/reviews/bieming?action=upload     the same, to be tried and not made live
  * POST /solr/reviews/bieming?action=rollback
  * }</pre>
  *
  * <p>A GET needs Solr's {@code read} permission, and anything else {@code config-edit}.
  */
-@SuppressWarnings("NullAway.Init") // Solr calls initializeMetrics and inform before any request.
+@SuppressWarnings("NullAway.Init") // Solr calls inform before any request.
 public final class LexiconHandler extends RequestHandlerBase implements SolrCoreAware {
     static final String PATH = "/bieming";
 
-    private LexiconFiles files;
+    private static final String FOLDER = "bieming-lexicons";
+
     private Cluster cluster;
+    private LexiconStore store;
     private LiveLexicon live;
-    private Rollout rollout;
-    private Counter expansions;
-    private Counter trims;
+    private IntConsumer expansions;
+    private IntConsumer trims;
 
     static LexiconHandler of(SolrCore core) {
         if (core.getRequestHandler(PATH) instanceof LexiconHandler handler) {
@@ -61,21 +67,23 @@ public final class LexiconHandler extends RequestHandlerBase implements SolrCore
     @Override
     public void inform(SolrCore core) {
         CoreContainer node = core.getCoreContainer();
-        Executor background = node::runAsync;
-        PeerClient client = new PeerClient(node);
-        files = new LexiconFiles(core.getInstancePath().resolve("bieming-lexicons"));
-        cluster = Cluster.of(core, files);
-        LexiconStore store = new LexiconStore(files, new NodeLexicons(node), cluster, client);
-        live = new LiveLexicon(store, files, cluster, background);
-        rollout = new Rollout(core.getName(), live, store, cluster, client, background);
+        LexiconFiles files = new LexiconFiles(core.getInstancePath().resolve(FOLDER));
+        LexiconFiles nodeFiles = new LexiconFiles(node.getCoreRootDirectory().resolve(FOLDER));
+        NameRegister register;
+        if (node.isZooKeeperAware()) {
+            CloudCluster collection = new CloudCluster(
+                    node.getZkController(), core.getCoreDescriptor().getCollectionName(), core.getName());
+            cluster = collection;
+            register = new AliasRegister(collection);
+        } else {
+            cluster = new SingleCore(files, node);
+            register = CoreRegister.open(core, files, nodeFiles);
+        }
+        store = new LexiconStore(files, nodeFiles, new NodeLexicons(node), cluster, register, new PeerClient(node));
+        live = new LiveLexicon(store, cluster, register, node::runAsync);
         live.start();
-    }
-
-    @Override
-    public void initializeMetrics(SolrMetricsContext parent, String scope) {
-        super.initializeMetrics(parent, scope);
-        expansions = solrMetricsContext.counter("expansions", getCategory().toString(), scope);
-        trims = solrMetricsContext.counter("trims", getCategory().toString(), scope);
+        expansions = Portable.counter(core, "expansions", "Aliases and neighbours added to queries");
+        trims = Portable.counter(core, "trims", "Aliases and neighbours left out to keep a query within its limit");
     }
 
     LiveLexicon live() {
@@ -87,8 +95,8 @@ public final class LexiconHandler extends RequestHandlerBase implements SolrCore
     }
 
     void count(int expanded, int trimmed) {
-        expansions.inc(expanded);
-        trims.inc(trimmed);
+        expansions.accept(expanded);
+        trims.accept(trimmed);
     }
 
     /** By the method and not by the action, since Solr shows this method no parameter that came in a form. */
@@ -108,17 +116,22 @@ public final class LexiconHandler extends RequestHandlerBase implements SolrCore
         try {
             Map<String, Object> answer =
                     switch (action) {
-                        case STATUS -> status(params);
-                        case DEPLOY -> deploy(req);
-                        case ROLLBACK -> rollout.rollBack();
+                        case STATUS ->
+                            params.getBool(CommonParams.DISTRIB, true)
+                                    ? rollout(req).status()
+                                    : settled(req);
+                        case DEPLOY -> withBody(req, rollout(req)::deploy);
+                        case UPLOAD -> withBody(req, rollout(req)::upload);
+                        case ROLLBACK -> rollout(req).rollBack();
                         case DOWNLOAD -> download(req);
                         case STAGE -> {
-                            live.stage(params.required().get("version"), params.get("holder", ""));
-                            yield rollout.ownStatus();
+                            Holder holder = new Holder(params.get("from", cluster.id()), params.get("holder", ""));
+                            live.stage(params.required().get("version"), holder);
+                            yield ownStatus(req);
                         }
                         case ACTIVATE -> {
                             live.activate();
-                            yield rollout.ownStatus();
+                            yield ownStatus(req);
                         }
                     };
             answer.forEach(rsp::add);
@@ -130,37 +143,65 @@ public final class LexiconHandler extends RequestHandlerBase implements SolrCore
     /** Other handlers, such as ping, can pass a request on to this one after only their own permission was checked. */
     private static void requireOwnPost(SolrQueryRequest req, Action action) {
         HttpSolrCall call = req.getHttpSolrCall();
-        if (call == null || !"POST".equals(call.getReq().getMethod()) || !PATH.equals(call.getPath())) {
+        if (call == null || !"POST".equals(req.getHttpMethod()) || !PATH.equals(call.getPath())) {
             throw new SolrException(ErrorCode.BAD_REQUEST, "The action " + action + " needs a POST to " + PATH + ".");
         }
     }
 
-    private Map<String, Object> status(SolrParams params) throws IOException {
-        live.current();
-        return params.getBool(CommonParams.DISTRIB, true) ? rollout.status() : rollout.ownStatus();
+    /** For this core's cluster, and for the other collections of the alias that the request came through. */
+    private Rollout rollout(SolrQueryRequest req) {
+        live.settle();
+        HttpSolrCall call = req.getHttpSolrCall();
+        List<String> addressed = call == null ? List.of() : call.getCollectionsList();
+        Stream<String> others = addressed.contains(cluster.id()) ? addressed.stream() : Stream.empty();
+        List<Cluster> clusters = Stream.concat(Stream.of(cluster), others.map(cluster::sibling))
+                .distinct()
+                .toList();
+        SolrCore core = req.getCore();
+        return new Rollout(
+                clusters, live, store, new Replicas(core.getName(), store.client(), core.getCoreContainer()::runAsync));
+    }
+
+    private Map<String, Object> settled(SolrQueryRequest req) {
+        live.settle();
+        return ownStatus(req);
+    }
+
+    /** The answer of one replica to another. */
+    private Map<String, Object> ownStatus(SolrQueryRequest req) {
+        return Map.of("replicas", List.of(new ReplicaState(req.getCore().getName(), live.describe()).toMap()));
+    }
+
+    private interface Upload {
+        Map<String, Object> take(InputStream lexicon) throws IOException;
     }
 
     @SuppressWarnings("deprecation") // Solr 9 has no other way to hand a handler its body.
-    private Map<String, Object> deploy(SolrQueryRequest req) throws IOException {
+    private static Map<String, Object> withBody(SolrQueryRequest req, Upload upload) throws IOException {
         SolrParams params = req.getParams();
         boolean remote = params.get(CommonParams.STREAM_FILE) != null || params.get(CommonParams.STREAM_URL) != null;
         if (!remote && req.getContentStreams() != null) {
             for (ContentStream body : req.getContentStreams()) {
-                try (InputStream upload = body.getStream()) {
-                    return rollout.deploy(upload);
+                try (InputStream lexicon = body.getStream()) {
+                    return upload.take(lexicon);
                 }
             }
         }
         throw new BadInputException("Send the lexicon as the request's body, of type application/octet-stream.");
     }
 
-    private Map<String, Object> download(SolrQueryRequest req) {
+    private Map<String, Object> download(SolrQueryRequest req) throws IOException {
         String version = req.getParams().required().get("version");
-        if (!files.has(version)) {
+        Path path = store.fileOf(version);
+        if (path == null) {
             throw new SolrException(ErrorCode.NOT_FOUND, "This replica has no copy of lexicon " + version + ".");
         }
-        ContentStreamBase file =
-                new ContentStreamBase.FileStream(files.path(version).toFile());
+        ContentStreamBase file = new ContentStreamBase() {
+            @Override
+            public InputStream getStream() throws IOException {
+                return Files.newInputStream(path);
+            }
+        };
         file.setContentType("application/octet-stream");
         req.setParams(SolrParams.wrapDefaults(new MapSolrParams(Map.of(CommonParams.WT, "raw")), req.getParams()));
         return Map.of(RawResponseWriter.CONTENT, file);

@@ -2,102 +2,144 @@ package org.bieming.solr.store;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.solr.common.SolrException;
 import org.bieming.BadInputException;
-import org.bieming.lexicon.LexiconFile;
 import org.bieming.solr.store.Cluster.Peer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Gets a core any version of its lexicon: from the node's memory, from its own disk, or from another replica. */
-final class LexiconStore {
+/**
+ * Gets a core any version of its lexicon: from the node's memory, from its own disk, from the node's folder, from another
+ * replica, or from another collection that has served it.
+ *
+ * @param files the core's own
+ * @param nodeFiles copies that outlive the core, for the index that takes its place or is restored from its backup
+ */
+record LexiconStore(
+        LexiconFiles files,
+        LexiconFiles nodeFiles,
+        NodeLexicons memory,
+        Cluster cluster,
+        NameRegister register,
+        PeerClient client) {
     private static final Logger LOG = LoggerFactory.getLogger(LexiconStore.class);
 
-    private final LexiconFiles files;
-    private final NodeLexicons node;
-    private final Cluster cluster;
-    private final PeerClient client;
-
-    LexiconStore(LexiconFiles files, NodeLexicons node, Cluster cluster, PeerClient client) {
-        this.files = files;
-        this.node = node;
-        this.cluster = cluster;
-        this.client = client;
-    }
+    /** A core that is known to have a version, so that it is asked first. */
+    record Holder(String cluster, String core) {}
 
     /** Checks and stores an upload. A damaged one raises {@link BadInputException} and leaves nothing behind. */
     Loaded accept(InputStream upload) throws IOException {
-        Path draft = files.newDraft();
-        try {
-            LexiconFiles.fill(draft, upload);
-            Loaded loaded = node.share(() -> Loaded.read(draft, "The uploaded lexicon"));
-            files.keep(draft, loaded.version());
+        try (LexiconFiles.Draft draft = files.newDraft()) {
+            LexiconFiles.fill(draft.path(), upload);
+            Loaded loaded = memory.share(() -> Loaded.read(draft.path(), "The uploaded lexicon"));
+            draft.keepAs(loaded.version());
             return loaded;
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 
     /** The version, which is on this core's disk afterwards. */
     Loaded get(String version) throws IOException {
-        return get(version, "");
+        return get(version, new Holder(cluster.id(), ""));
     }
 
-    /** The same, where the core named {@code holder} is known to have it. */
-    Loaded get(String version, String holder) throws IOException {
-        Loaded loaded = node.findOrRead(version, () -> readOrFetch(version, holder));
-        if (!files.has(version)) {
-            node.share(() -> copy(loaded));
-        }
+    /** The same for a version that is not live yet, which is spared while older leftovers are deleted. */
+    Loaded stage(String version, Holder holder) throws IOException {
+        Loaded loaded = get(version, holder);
+        files.touch(version);
+        files.prune(cluster.history().versions());
         return loaded;
     }
 
-    /** Another core of this node has it in memory, so no peer need be asked. */
-    private Loaded copy(Loaded loaded) throws IOException {
-        Path draft = files.newDraft();
-        try {
-            LexiconFile.write(loaded.lexicon(), draft);
-            files.keep(draft, loaded.version());
-            return loaded;
-        } finally {
-            Files.deleteIfExists(draft);
+    /** The file that this core may hand out as that version. The node's folder holds other collections' too. */
+    @Nullable
+    Path fileOf(String version) throws IOException {
+        if (files.has(version)) {
+            return files.path(version);
+        }
+        return nodeFiles.has(version) && cluster.history().versions().contains(version)
+                ? nodeFiles.path(version)
+                : null;
+    }
+
+    /** Leaves copies of the history's files with the node, and deletes what is no longer needed. */
+    void tidy(History history) throws IOException {
+        files.prune(history.versions());
+        for (String version : history.versions()) {
+            if (files.has(version) && !nodeFiles.has(version)) {
+                nodeFiles.copy(files, version);
+            }
+        }
+        nodeFiles.prune(register.inUse().values().stream()
+                .flatMap(named -> named.versions().stream())
+                .toList());
+    }
+
+    /** A rollback must still work after every replica that saw the earlier versions has been replaced. */
+    void gather(History history) {
+        for (String version : history.earlier()) {
+            try {
+                if (!files.has(version)) {
+                    get(version);
+                }
+            } catch (IOException | RuntimeException e) {
+                LOG.warn("Keeping no copy of an earlier lexicon: {}", e.toString());
+            }
         }
     }
 
-    private Loaded readOrFetch(String version, String holder) throws IOException {
-        if (files.has(version)) {
-            try {
-                return read(files.path(version), version);
-            } catch (BadInputException damage) {
-                LOG.warn("Fetching the lexicon again: {}", damage.getMessage());
+    private Loaded get(String version, Holder holder) throws IOException {
+        NodeLexicons.Reading reading = () -> readOrFetch(version, holder);
+        return files.has(version) ? memory.findOrRead(version, reading) : memory.share(reading);
+    }
+
+    private Loaded readOrFetch(String version, Holder holder) throws IOException {
+        List<String> failures = new ArrayList<>();
+        for (LexiconFiles folder : List.of(files, nodeFiles)) {
+            if (folder.has(version)) {
+                try {
+                    Loaded loaded = read(folder.path(version), version);
+                    files.copy(folder, version);
+                    return loaded;
+                } catch (BadInputException damage) {
+                    failures.add(String.valueOf(damage.getMessage()));
+                }
             }
         }
-        List<Peer> peers = new ArrayList<>(cluster.peers());
-        peers.removeIf(peer -> !peer.onLiveNode());
-        Collections.shuffle(peers);
-        peers.sort(Comparator.comparing(peer -> !peer.core().equals(holder)));
-        List<String> failures = new ArrayList<>();
-        for (Peer peer : peers) {
-            Path draft = files.newDraft();
-            try {
-                client.download(peer, version, draft);
-                Loaded loaded = read(draft, version);
-                files.keep(draft, version);
+        for (Peer peer : sources(version, holder)) {
+            try (LexiconFiles.Draft draft = files.newDraft()) {
+                client.download(peer, version, draft.path());
+                Loaded loaded = read(draft.path(), version);
+                draft.keepAs(version);
                 return loaded;
             } catch (IOException | SolrException | BadInputException e) {
                 failures.add(peer.core() + ": " + e.getMessage());
-            } finally {
-                Files.deleteIfExists(draft);
             }
         }
         throw new IOException("Found no sound copy of lexicon " + version + (failures.isEmpty() ? "" : " " + failures)
                 + ". Deploy it again.");
+    }
+
+    private List<Peer> sources(String version, Holder holder) throws IOException {
+        Set<Cluster> clusters = new LinkedHashSet<>(List.of(cluster, cluster.sibling(holder.cluster())));
+        register.inUse().forEach((name, history) -> {
+            if (history.versions().contains(version)) {
+                clusters.add(cluster.sibling(name));
+            }
+        });
+        List<Peer> peers = new ArrayList<>();
+        clusters.forEach(one -> peers.addAll(one.peers()));
+        peers.removeIf(peer -> !peer.onLiveNode());
+        Collections.shuffle(peers);
+        peers.sort(Comparator.comparing(peer -> !peer.core().equals(holder.core())));
+        return peers;
     }
 
     private static Loaded read(Path file, String version) throws IOException {

@@ -3,81 +3,85 @@ package org.bieming.solr.store;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
+import org.bieming.solr.store.LexiconStore.Holder;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The lexicon that one core serves. It follows the cluster's {@link History}: when the core starts, when a deploy tells
- * it to, and, in case that message was lost, at a request that comes more than a few seconds after the last look. So it
- * owns no thread and no ZooKeeper watch, and a closed core leaves nothing behind.
+ * The lexicon that one core serves. It follows the cluster's {@link History}: when a deploy tells it to, and at each of
+ * its {@link Looks}. A search waits for a look only if the core has no lexicon and may be about to get one.
  */
 final class LiveLexicon {
     private static final Logger LOG = LoggerFactory.getLogger(LiveLexicon.class);
-
-    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(5);
-    private static final Duration WAIT_FOR_LOOK = Duration.ofMillis(200);
-    private static final Duration WAIT_AT_START = Duration.ofSeconds(30);
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final LexiconStore store;
-    private final LexiconFiles files;
     private final Cluster cluster;
+    private final NameRegister register;
     private final Executor background;
+    private final Looks looks;
 
-    private final AtomicBoolean looking = new AtomicBoolean(true);
-    private final CompletableFuture<?> started = new CompletableFuture<>();
-    private volatile long lastLook = System.nanoTime();
-
-    private volatile Loaded serving = Loaded.NONE;
+    /** Null before the first look, and while the core should have a lexicon and cannot get one. */
+    private volatile @Nullable Loaded serving;
 
     /** The staged version before a swap and the replaced one after it: shard requests name both around that moment. */
     private volatile Loaded standby = Loaded.NONE;
 
     private volatile @Nullable String problem;
+    private @Nullable Served remembered;
 
-    LiveLexicon(LexiconStore store, LexiconFiles files, Cluster cluster, Executor background) {
+    private record Served(History history, Object names) {}
+
+    LiveLexicon(LexiconStore store, Cluster cluster, NameRegister register, Executor background) {
         this.store = store;
-        this.files = files;
         this.cluster = cluster;
+        this.register = register;
         this.background = background;
+        looks = new Looks(() -> CompletableFuture.runAsync(this::look, background));
     }
 
     void start() {
-        background.execute(this::look);
+        looks.startIfDue(register.stamp());
     }
 
-    /** The version for a request that names none. */
+    /** Returns whether the core has found out what to serve. */
+    boolean settle() {
+        Looks.Look look = looks.startIfDue(register.stamp());
+        return hasLexicon() || !look.afterRenaming() || look.await(PATIENCE);
+    }
+
+    /** The version for a request that names none. With a 503, the coordinating node tries another replica. */
     Loaded current() {
-        if (!started.isDone()) {
-            await(started, WAIT_AT_START);
-        } else if (System.nanoTime() - lastLook > BETWEEN_LOOKS.toNanos() && looking.compareAndSet(false, true)) {
-            await(CompletableFuture.runAsync(this::look, background), WAIT_FOR_LOOK);
+        Loaded current = settle() ? serving : null;
+        if (current == null) {
+            throw new SolrException(
+                    ErrorCode.SERVICE_UNAVAILABLE,
+                    Objects.requireNonNullElse(problem, "The lexicon is still loading.")
+                            + " To search without it, send " + RequestLexicon.VERSION + "=" + History.NONE + ".");
         }
-        return serving;
+        return current;
     }
 
     /** The version that a request names. Only one that the history lists is worth asking other replicas for. */
     Loaded named(String version) {
-        for (Loaded held : new Loaded[] {serving, standby, Loaded.NONE}) {
+        start();
+        for (Loaded held : new Loaded[] {served(), standby, Loaded.NONE}) {
             if (held.version().equals(version)) {
                 return held;
             }
         }
         try {
-            if (!files.has(version) && !cluster.history().versions().contains(version)) {
+            if (!store.files().has(version) && !cluster.history().versions().contains(version)) {
                 throw new SolrException(ErrorCode.BAD_REQUEST, "Lexicon " + version + " is not deployed here.");
             }
             return store.get(version);
         } catch (IOException e) {
-            // With this code the coordinating node tries another replica.
             throw new SolrException(ErrorCode.SERVICE_UNAVAILABLE, e.getMessage(), e);
         }
     }
@@ -87,31 +91,33 @@ final class LiveLexicon {
         standby = Loaded.NONE;
     }
 
-    /** Loads a version that the core named {@code holder} has, without serving it yet. */
-    void stage(String version, String holder) throws IOException {
+    /** Loads a version without serving it yet. */
+    void stage(String version, Holder holder) throws IOException {
         dropStandby();
-        standby = store.get(version, holder);
-        files.touch(version);
+        standby = store.stage(version, holder);
     }
 
-    /** Serves the live version of the history. If that fails, the version before goes on serving. */
+    /** Serves the live version of the history. If that fails, the version before goes on serving, if there is one. */
     synchronized void activate() throws IOException {
-        History history = cluster.history();
-        if (!history.live().equals(serving.version())) {
-            Loaded next = history.versions().isEmpty() ? Loaded.NONE : store.get(history.live());
-            Loaded replaced = serving;
+        Object names = register.stamp();
+        History history = ownOrInherited();
+        if (serving == null || !history.live().equals(served().version())) {
+            Loaded next = load(history);
+            Loaded replaced = served();
             serving = next;
             standby = replaced;
             LOG.info("Serving lexicon {}", next.version());
-            files.prune(history);
-            background.execute(() -> keepCopies(history));
         }
         problem = null;
+        Served now = new Served(history, names);
+        if (!history.isEmpty() && !now.equals(remembered)) {
+            remember(now);
+        }
     }
 
     /** What is being served now, without a look at the history. */
     Map<String, Object> describe() {
-        Map<String, Object> facts = serving.describe();
+        Map<String, Object> facts = served().describe();
         String trouble = problem;
         if (trouble != null) {
             facts.put("problem", trouble);
@@ -119,39 +125,53 @@ final class LiveLexicon {
         return facts;
     }
 
+    private History ownOrInherited() throws IOException {
+        History own = cluster.history();
+        History inherited = own.isEmpty() ? register.inherited() : History.EMPTY;
+        if (inherited.isEmpty()) {
+            return own;
+        }
+        return cluster.replace(own, inherited) ? inherited : cluster.history();
+    }
+
+    private Loaded load(History history) throws IOException {
+        try {
+            return history.isEmpty() ? Loaded.NONE : store.get(history.live());
+        } catch (IOException | RuntimeException e) {
+            if (!hasLexicon()) {
+                problem = e.getMessage();
+                serving = null;
+            }
+            throw e;
+        }
+    }
+
+    /** The lexicon is live whether or not this succeeds, and the next look tries again. */
+    private void remember(Served now) {
+        try {
+            register.remember(now.history());
+            store.tidy(now.history());
+            remembered = now;
+            background.execute(() -> store.gather(now.history()));
+        } catch (IOException | RuntimeException e) {
+            LOG.warn("Lexicon {} may not pass to a new index: {}", now.history().live(), e.toString());
+        }
+    }
+
     private void look() {
         try {
             activate();
         } catch (IOException | RuntimeException e) {
             problem = String.valueOf(e.getMessage());
-            LOG.warn("Still serving lexicon {}: {}", serving.version(), e.toString());
-        } finally {
-            lastLook = System.nanoTime();
-            looking.set(false);
-            started.complete(null);
+            LOG.warn("Cannot follow the history, and has lexicon {}: {}", served().version(), e.toString());
         }
     }
 
-    /** A rollback must still work after every replica that saw the earlier versions has been replaced. */
-    private void keepCopies(History history) {
-        for (String version : history.earlier()) {
-            try {
-                if (!files.has(version)) {
-                    store.get(version);
-                }
-            } catch (IOException | RuntimeException e) {
-                LOG.warn("Keeping no copy of an earlier lexicon: {}", e.toString());
-            }
-        }
+    private boolean hasLexicon() {
+        return !served().version().equals(History.NONE);
     }
 
-    private static void await(CompletableFuture<?> task, Duration patience) {
-        try {
-            task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } catch (ExecutionException | TimeoutException e) {
-            LOG.debug("Answering without waiting any longer for the lexicon's history", e);
-        }
+    private Loaded served() {
+        return Objects.requireNonNullElse(serving, Loaded.NONE);
     }
 }

@@ -26,6 +26,9 @@ public final class RequestLexicon {
     /** The key in the response header of how many alternatives found no room, if any did not. */
     public static final String TRIMMED = "biemingTrimmed";
 
+    /** The key in the response header that says when a search had no lexicon to use. */
+    private static final String WARNING = "biemingWarning";
+
     /** Whose version it is. A search can span collections, and each then uses its own lexicon. */
     private static final String OWNER = "biemingVersionOf";
 
@@ -72,6 +75,9 @@ public final class RequestLexicon {
             }
             if (rsp.getResponseHeader() != null && rsp.getResponseHeader().get(HEADER) == null) {
                 rsp.getResponseHeader().add(HEADER, version);
+                if (version.equals(History.NONE)) {
+                    rsp.getResponseHeader().add(WARNING, "This search used no lexicon. See `bieming deploy`.");
+                }
             }
         }
     }
