@@ -1,9 +1,13 @@
 package org.bieming.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.bieming.BadInputException;
 import org.bieming.builder.folder.CandidatesFile;
 import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.folder.Ruling;
@@ -12,27 +16,58 @@ import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.review.ReviewQueue;
 import org.bieming.builder.review.SimulatedReviewer;
 import org.bieming.builder.train.eval.AnswerKey;
+import org.bieming.builder.train.eval.Figures;
+import org.bieming.builder.train.eval.MentionKey;
+import org.bieming.builder.train.eval.SearchFigures;
+import org.bieming.cli.console.ConsoleProgress;
+import org.bieming.cli.console.CrawlOptions;
+import org.bieming.lexicon.LexiconFile;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "eval", description = "Score a folder's candidates against an answer key, as one JSON object.")
+@Command(
+        name = "eval",
+        description = "Score a folder's candidates, or its searches, against an answer key, as one JSON object.")
 @SuppressWarnings("NullAway.Init")
-final class EvalCommand implements Runnable {
+final class EvalCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "DIR", description = "A folder with a candidates.tsv.")
+    @Parameters(index = "0", paramLabel = "DIR", description = "A folder with a candidates.tsv.")
     Path path;
 
-    @Option(
-            names = "--gold",
-            paramLabel = "FILE",
-            required = true,
-            description = "A table with the columns name, term and label (alias, neutral or rival).")
-    Path gold;
+    @Parameters(index = "1..*", paramLabel = "CRAWL", description = "With --mentions, the documents that it labels.")
+    List<Path> crawls = List.of();
+
+    @ArgGroup(multiplicity = "1")
+    KeyFile keyFile;
+
+    @Mixin
+    CrawlOptions crawlOptions;
+
+    static final class KeyFile {
+        @Option(
+                names = "--gold",
+                paramLabel = "FILE",
+                description =
+                        "Score the pairs, by a table with the columns name, term and label (alias, neutral or rival).")
+        @Nullable
+        Path gold;
+
+        @Option(
+                names = "--mentions",
+                paramLabel = "FILE",
+                description =
+                        "Score the reviews that searches win, by a table with the columns name, term, id and means.")
+        @Nullable
+        Path mentions;
+    }
 
     @Option(
             names = "--review",
@@ -42,8 +77,27 @@ final class EvalCommand implements Runnable {
     int verdictsPerName;
 
     @Override
-    public void run() {
+    public Integer call() throws IOException {
         LexiconFolder folder = new LexiconFolder(path);
+        if (crawls.isEmpty() != (keyFile.mentions == null)) {
+            throw new BadInputException("--mentions needs the crawls that it labels, and --gold takes none.");
+        }
+        spec.commandLine()
+                .getOut()
+                .println(
+                        keyFile.mentions != null
+                                ? searches(folder, keyFile.mentions).toJson()
+                                : pairs(folder, Objects.requireNonNull(keyFile.gold))
+                                        .toJson());
+        return 0;
+    }
+
+    private SearchFigures searches(LexiconFolder folder, Path mentions) throws IOException {
+        return MentionKey.read(mentions)
+                .score(LexiconFile.read(folder.lexiconFile()), crawlOptions.open(crawls, ConsoleProgress.of(spec)));
+    }
+
+    private Figures pairs(LexiconFolder folder, Path gold) {
         List<Candidate> candidates = CandidatesFile.read(folder.candidatesFile());
         AnswerKey key = Files.exists(gold.resolveSibling("catalog.txt"))
                 ? AnswerKey.read(gold)
@@ -54,6 +108,6 @@ final class EvalCommand implements Runnable {
             candidates = SimulatedReviewer.review(
                     queue, key, (long) verdictsPerName * mined.names().size());
         }
-        spec.commandLine().getOut().println(key.score(candidates).toJson());
+        return key.score(candidates);
     }
 }
