@@ -34,6 +34,7 @@
     <lucene.version>9.12.3</lucene.version>
     <archunit.version>1.4.1</archunit.version>
     <hanlp.version>portable-1.8.6</hanlp.version>
+    <icu.version>77.1</icu.version>
     <jetty.version>10.0.26</jetty.version>
     <!-- Lucene's test framework asks for a random source that never blocks. -->
     <argLine>-Djava.security.egd=file:/dev/./urandom -XX:+UseSerialGC --add-modules=jdk.incubator.vector</argLine>

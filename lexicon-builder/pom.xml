@@ -53,7 +53,7 @@
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>77.1</version>
+      <version>${icu.version}</version>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>

@@ -121,7 +121,8 @@ final class NameWeight implements PortableWeight {
 
     private @Nullable Mentions mentions(LeafReaderContext leaf) throws IOException {
         SegmentTerms terms = sought.getAndSet(leaf.ord, null);
-        return Mentions.in(terms != null ? terms : new SegmentTerms(leaf.reader(), query.field()), query, false);
+        return Mentions.in(
+                terms != null ? terms.forThisThread() : new SegmentTerms(leaf.reader(), query.field()), query, false);
     }
 
     @Override

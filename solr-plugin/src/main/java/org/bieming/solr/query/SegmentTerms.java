@@ -20,15 +20,27 @@ final class SegmentTerms {
     private static final Found ABSENT = new Found(null, 0, 0);
 
     private final LeafReader reader;
+    private final String field;
     private final TermsEnum dictionary;
-    private final Map<BytesRef, Found> found = new HashMap<>();
+    private final Map<BytesRef, Found> found;
     private final Map<BytesRef, Probe> probes = new HashMap<>();
     private final Map<String, SegmentTerms> indexed = new HashMap<>();
 
     SegmentTerms(LeafReader reader, String field) throws IOException {
+        this(reader, field, new HashMap<>());
+    }
+
+    private SegmentTerms(LeafReader reader, String field, Map<BytesRef, Found> found) throws IOException {
         this.reader = reader;
+        this.field = field;
+        this.found = found;
         Terms terms = reader.terms(field);
         dictionary = terms == null ? TermsEnum.EMPTY : terms.iterator();
+    }
+
+    /** Hands over what has been found so far. Lucene lets only the thread that opened a dictionary read it. */
+    SegmentTerms forThisThread() throws IOException {
+        return new SegmentTerms(reader, field, found);
     }
 
     /** A field as the index has it. A highlighter's reader would answer for every field with the one that it marks. */
