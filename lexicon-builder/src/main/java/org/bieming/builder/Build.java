@@ -24,7 +24,6 @@ import org.bieming.builder.input.rule.SynonymRules;
 import org.bieming.builder.mine.EvidenceCount;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Assignment;
-import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.MiningMethod;
 import org.bieming.builder.mine.findings.Neighbour;
@@ -169,10 +168,7 @@ public record Build(
     private static Findings forReviewOnly(Findings findings) {
         return new Findings(
                 findings.candidates().stream()
-                        .map(found -> found.status() == Status.ACCEPTED
-                                ? new Candidate(
-                                        found.name(), found.alias(), found.score(), Status.PENDING, found.evidence())
-                                : found)
+                        .map(found -> found.status() == Status.ACCEPTED ? found.withStatus(Status.PENDING) : found)
                         .toList(),
                 findings.relations(),
                 findings.neighbours().stream()

@@ -9,12 +9,13 @@ import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.builder.input.table.Tsv;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Sense;
 import org.bieming.builder.mine.findings.Status;
 
 /** {@code candidates.tsv}: every pair with its status, for people and their scripts. */
 public final class CandidatesFile {
-    private static final List<String> HEADER =
-            List.of("name", "alias", "score", "status", "origin", "documents", "gain", "for", "against", "example");
+    private static final List<String> HEADER = List.of(
+            "name", "alias", "score", "status", "origin", "documents", "gain", "for", "against", "example", "guard");
 
     private CandidatesFile() {}
 
@@ -32,7 +33,8 @@ public final class CandidatesFile {
                                 List.of(),
                                 List.of(),
                                 List.of(),
-                                List.of())))
+                                List.of()),
+                        Sense.of(Decisions.guard(row))))
                 .toList();
     }
 
@@ -50,11 +52,12 @@ public final class CandidatesFile {
                 Tsv.word(candidate.status()),
                 Tsv.word(entry.origin()) + (entry.oneWay() ? " (one way)" : ""),
                 String.valueOf(evidence.documents()),
-                String.valueOf(evidence.gain()),
+                String.valueOf(candidate.gain()),
                 String.join("; ", evidence.reasonsFor()),
                 String.join("; ", evidence.reasonsAgainst()),
                 evidence.examples().isEmpty()
                         ? ""
-                        : Catalog.tidy(evidence.examples().get(0)));
+                        : Catalog.tidy(evidence.examples().get(0)),
+                candidate.guard().toString());
     }
 }

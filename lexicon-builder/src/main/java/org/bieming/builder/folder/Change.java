@@ -41,20 +41,17 @@ public record Change(Kind kind, String name, String alias, int reviews, String w
         for (RuledPair entry : after) {
             Candidate now = entry.candidate();
             Candidate then = wasLive.remove(PairKey.of(now));
-            int gain = now.evidence().gain();
+            int gain = now.gain();
             if (then == null && entry.isAccepted()) {
                 changes.add(new Change(Kind.ADDED, now.name(), now.alias(), gain, why(entry)));
             } else if (then != null && !entry.isAccepted()) {
                 changes.add(dropped(then, why(entry), owners));
-            } else if (then != null
-                    && (gain != then.evidence().gain() || Math.abs(now.score() - then.score()) >= 0.05)) {
+            } else if (then != null && !now.guard().equals(then.guard())) {
+                String guard = now.guard().isNone() ? "no longer guarded" : "guard: " + now.guard();
+                changes.add(new Change(Kind.CHANGED, now.name(), now.alias(), gain - then.gain(), guard));
+            } else if (then != null && (gain != then.gain() || Math.abs(now.score() - then.score()) >= 0.05)) {
                 String scores = String.format(Locale.ROOT, "score %.2f, was %.2f", now.score(), then.score());
-                changes.add(new Change(
-                        Kind.CHANGED,
-                        now.name(),
-                        now.alias(),
-                        gain - then.evidence().gain(),
-                        scores));
+                changes.add(new Change(Kind.CHANGED, now.name(), now.alias(), gain - then.gain(), scores));
             }
         }
         wasLive.values()
@@ -69,7 +66,7 @@ public record Change(Kind kind, String name, String alias, int reviews, String w
                 Kind.DROPPED,
                 then.name(),
                 then.alias(),
-                -then.evidence().gain(),
+                -then.gain(),
                 owner == null ? why : why + "; live under " + owner);
     }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class DecisionRows {
     private static final Pattern CONFLICT_MARK = Pattern.compile("\"?'?(<{7}|={7}|>{7}|\\|{7})([\\s,;\"].*)?");
     private static final Pattern VERDICT =
-            Pattern.compile("(?i)(^|[\t,;|])[ \"]*((accept|reject)(ed)?|rival)[ \"]*([\t,;|]|$)");
+            Pattern.compile("(?i)(^|[\t,;|])[ \"]*((accept|reject)(ed)?|rival|one[-_ ]?way)[ \"]*([\t,;|]|$)");
 
     private DecisionRows() {}
 

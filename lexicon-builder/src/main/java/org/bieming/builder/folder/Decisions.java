@@ -6,12 +6,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.bieming.BadInputException;
 import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.builder.input.table.DateCells;
@@ -19,6 +21,7 @@ import org.bieming.builder.input.table.Tsv;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.builder.work.Progress;
+import org.bieming.lexicon.Guard;
 import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,8 @@ public final class Decisions {
     private static final String NAME = "name";
     private static final String ALIAS = "alias";
     private static final String DECISION = "decision";
+    private static final String GUARD = "guard";
+    private static final String ONE_WAY = "one-way";
     private static final List<String> HEADER = List.of(NAME, ALIAS, DECISION);
 
     private final Path file;
@@ -94,13 +99,22 @@ public final class Decisions {
 
     private static Verdict verdict(Tsv.Entry row) {
         // People copy rows from candidates.tsv, which says "accepted" and "rejected".
+        String word = row.get(DECISION).toLowerCase(Locale.ROOT).replaceFirst("one[ _]?way", ONE_WAY);
         Decision decision =
-                switch (row.get(DECISION).toLowerCase(Locale.ROOT)) {
-                    case "accepted" -> Decision.ACCEPT;
-                    case "rejected" -> Decision.REJECT;
-                    default -> row.get(DECISION, Decision.class);
+                switch (word) {
+                    case "accept", "accepted", ONE_WAY -> Decision.ACCEPT;
+                    case "reject", "rejected" -> Decision.REJECT;
+                    case "rival" -> Decision.RIVAL;
+                    default ->
+                        throw new BadInputException(row.place() + ": the decision is \"" + row.get(DECISION)
+                                + "\". Expected: accept, reject, rival, one-way.");
                 };
-        Verdict verdict = new Verdict(Catalog.tidy(row.get(NAME)), Catalog.tidy(row.get(ALIAS)), decision);
+        Verdict verdict = new Verdict(
+                Catalog.tidy(row.get(NAME)),
+                Catalog.tidy(row.get(ALIAS)),
+                decision,
+                decision == Decision.ACCEPT ? guard(row) : Guard.NONE,
+                word.equals(ONE_WAY));
         for (String term : List.of(verdict.name(), verdict.alias())) {
             if (TermKey.of(term).isEmpty() || term.length() > Catalog.LONGEST_NAME) {
                 throw new BadInputException(
@@ -110,13 +124,33 @@ public final class Decisions {
         return verdict;
     }
 
+    /** None if the cell is empty, or the table has no such column. */
+    static Guard guard(Tsv.Entry row) {
+        try {
+            return Guard.valueOf(row.get(GUARD));
+        } catch (BadInputException e) {
+            throw new BadInputException(row.place() + ": " + e.getMessage(), e);
+        }
+    }
+
     static void write(List<Verdict> verdicts, OutputStream out) throws IOException {
-        Tsv.write(out, HEADER, verdicts.stream().map(verdict -> cells(verdict, HEADER, List.of())));
+        List<String> header = withRoomFor(verdicts, HEADER);
+        Tsv.write(out, header, verdicts.stream().map(verdict -> cells(verdict, header, List.of())));
+    }
+
+    /** The column of guards is added with the first guard. */
+    private static List<String> withRoomFor(Collection<? extends @Nullable Verdict> verdicts, List<String> header) {
+        boolean guarded = verdicts.stream()
+                .anyMatch(verdict -> verdict != null && !verdict.guard().isNone());
+        return guarded && !header.contains(GUARD)
+                ? Stream.concat(header.stream(), Stream.of(GUARD)).toList()
+                : header;
     }
 
     private static void write(List<Tsv.Entry> rows, Map<PairKey, @Nullable Verdict> changes, OutputStream out)
             throws IOException {
-        List<String> header = rows.isEmpty() ? HEADER : rows.get(0).header();
+        List<String> header = withRoomFor(
+                changes.values(), rows.isEmpty() ? HEADER : rows.get(0).header());
         Set<PairKey> written = new HashSet<>();
         List<List<String>> table = new ArrayList<>();
         for (Tsv.Entry row : rows) {
@@ -141,7 +175,10 @@ public final class Decisions {
         cells.addAll(Collections.nCopies(Math.max(header.size() - cells.size(), 0), ""));
         cells.set(header.indexOf(NAME), verdict.name());
         cells.set(header.indexOf(ALIAS), verdict.alias());
-        cells.set(header.indexOf(DECISION), Tsv.word(verdict.decision()));
+        cells.set(header.indexOf(DECISION), verdict.oneWay() ? ONE_WAY : Tsv.word(verdict.decision()));
+        if (header.contains(GUARD)) {
+            cells.set(header.indexOf(GUARD), verdict.guard().toString());
+        }
         return cells;
     }
 }

@@ -34,7 +34,7 @@ final class Renames {
         for (Verdict verdict : verdicts) {
             PairKey pair = PairKey.of(verdict);
             for (PairKey way : List.of(pair, pair.reversed())) {
-                if (catalogue.containsKey(way.name()) && !catalogue.containsKey(way.alias())) {
+                if (!verdict.isPartial() && catalogue.containsKey(way.name()) && !catalogue.containsKey(way.alias())) {
                     ruled.computeIfAbsent(way.alias(), term -> new HashMap<>())
                             .put(way.name(), verdict.decision() == Decision.ACCEPT);
                 }

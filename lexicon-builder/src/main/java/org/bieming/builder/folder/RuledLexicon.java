@@ -45,9 +45,9 @@ record RuledLexicon(StoredFindings mined, Ruling ruling) {
     private void add(RuledPair entry, LexiconBuilder lexicon) {
         Candidate pair = entry.candidate();
         if (entry.isAccepted() && entry.oneWay()) {
-            lexicon.oneWay(pair.name(), pair.alias(), pair.score());
+            lexicon.oneWay(pair.name(), pair.alias(), pair.score(), pair.guard());
         } else if (entry.isAccepted()) {
-            lexicon.alias(pair.name(), pair.alias(), pair.score());
+            lexicon.alias(pair.name(), pair.alias(), pair.score(), pair.guard());
         } else if (entry.origin() == Origin.DECISION) {
             lexicon.reject(pair.name(), pair.alias());
             Verdict verdict = ruling.verdicts().get(PairKey.of(pair));
@@ -59,6 +59,6 @@ record RuledLexicon(StoredFindings mined, Ruling ruling) {
 
     private boolean isHeldBack(PairKey pair) {
         RuledPair entry = ruling.entry(pair);
-        return entry != null && !entry.isAccepted();
+        return entry != null && !entry.isEquivalence();
     }
 }

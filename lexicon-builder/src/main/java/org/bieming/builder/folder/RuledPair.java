@@ -8,7 +8,9 @@ import java.util.stream.Collectors;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Sense;
 import org.bieming.builder.mine.findings.Status;
+import org.bieming.lexicon.Guard;
 import org.bieming.text.TermKey;
 
 /**
@@ -32,10 +34,18 @@ public record RuledPair(Candidate candidate, Origin origin, boolean oneWay) {
     }
 
     RuledPair with(Status status, double score, Origin settledBy) {
-        return new RuledPair(
-                new Candidate(candidate.name(), candidate.alias(), score, status, candidate.evidence()),
-                settledBy,
-                oneWay);
+        return new RuledPair(candidate.withStatus(status).withScore(score), settledBy, oneWay);
+    }
+
+    /** The pair as the user accepts it: under their guard, or none, whatever the miner's was. */
+    RuledPair accepted(Origin settledBy, Guard guard, boolean onlyOneWay) {
+        Candidate guarded = guard.equals(candidate.guard()) ? candidate : candidate.withSense(Sense.of(guard));
+        return new RuledPair(guarded, settledBy, onlyOneWay).with(Status.ACCEPTED, 1, settledBy);
+    }
+
+    /** Whether each of the two finds every use of the other. */
+    boolean isEquivalence() {
+        return isAccepted() && !oneWay && candidate.guard().isNone();
     }
 
     /** The pairs that rules assert. In a group of equivalents, the name is the first that the catalogue lists. */

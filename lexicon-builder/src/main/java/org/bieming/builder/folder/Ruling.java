@@ -16,6 +16,7 @@ import org.bieming.builder.mine.findings.Evidence;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.lexicon.Guard;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +43,7 @@ public final class Ruling {
             RuledPair known =
                     entryOrNew(pair, rule.candidate().name(), rule.candidate().alias());
             boolean oneWay = rule.oneWay() && (known.origin() == Origin.MINED || known.oneWay());
-            undecided.put(
-                    pair,
-                    new RuledPair(known.candidate(), rule.origin(), oneWay).with(Status.ACCEPTED, 1, rule.origin()));
+            undecided.put(pair, known.accepted(rule.origin(), Guard.NONE, oneWay));
         }
         undecided.keySet().removeIf(pair -> !pair.isMeaningful());
         this.liveByAlias = undecided.entrySet().stream()
@@ -64,9 +63,16 @@ public final class Ruling {
             boolean accepted = verdict.decision() == Decision.ACCEPT;
             RuledPair known = entryOrNew(pair, verdict.name(), verdict.alias());
             decided.put(
-                    pair, known.with(accepted ? Status.ACCEPTED : Status.REJECTED, accepted ? 1 : 0, Origin.DECISION));
+                    pair,
+                    accepted
+                            ? known.accepted(Origin.DECISION, verdict.guard(), verdict.oneWay() || known.oneWay())
+                            : known.with(Status.REJECTED, 0, Origin.DECISION));
         });
-        verdicts.forEach(this::drawConsequences);
+        verdicts.forEach((pair, verdict) -> {
+            if (!verdict.isPartial()) {
+                drawConsequences(pair, verdict);
+            }
+        });
     }
 
     /** The same findings and rules under these verdicts alone. Of two on one pair, the later holds. */
@@ -79,7 +85,7 @@ public final class Ruling {
                 mined.names(),
                 alias -> liveByAlias.getOrDefault(alias, List.of()).stream()
                         .filter(pair ->
-                                !Objects.requireNonNull(undecided.get(pair)).oneWay())
+                                Objects.requireNonNull(undecided.get(pair)).isEquivalence())
                         .toList(),
                 decisions);
     }
@@ -140,7 +146,7 @@ public final class Ruling {
         return Collections.unmodifiableMap(verdicts);
     }
 
-    /** The verdicts, and the two-way rules as verdicts, on the catalogue's names as it spells them, by their keys. */
+    /** The whole verdicts, and the two-way rules as verdicts, on the catalogue's names as it spells them, by their keys. */
     List<Verdict> verdictsOnCatalogue() {
         Map<PairKey, Verdict> known =
                 new TreeMap<>(Comparator.comparing(PairKey::name).thenComparing(PairKey::alias));
@@ -152,6 +158,7 @@ public final class Ruling {
             }
         });
         known.putAll(verdicts);
+        known.values().removeIf(Verdict::isPartial);
         Set<String> listed = mined.names().stream().map(TermKey::of).collect(Collectors.toSet());
         return known.entrySet().stream()
                 .filter(entry -> listed.contains(entry.getKey().name()))

@@ -20,7 +20,7 @@ import org.bieming.builder.input.rule.SynonymRules;
 import org.bieming.builder.work.Progress;
 import org.bieming.text.TermKey;
 
-/** {@code synonyms.txt}: the accepted pairs, for Solr's own SynonymGraphFilter. */
+/** {@code synonyms.txt}: the accepted pairs, for Solr's own SynonymGraphFilter, which can follow no guard. */
 final class SynonymsFile {
     static final String HEADING =
             "# Written by Bieming. Terms that you add here are kept; to remove a mined one, reject it in decisions.tsv.";
@@ -77,7 +77,7 @@ final class SynonymsFile {
     private static Map<String, List<String>> group(List<RuledPair> entries, boolean oneWay) {
         Map<String, List<String>> groups = new LinkedHashMap<>();
         for (RuledPair entry : entries) {
-            if (entry.isAccepted() && entry.oneWay() == oneWay) {
+            if (entry.isAccepted() && entry.candidate().guard().isNone() && entry.oneWay() == oneWay) {
                 groups.computeIfAbsent(entry.candidate().name(), name -> new ArrayList<>(List.of(name)))
                         .add(entry.candidate().alias());
             }

@@ -65,7 +65,7 @@ public record EvidenceCount(SearchedSpellings spellings, BitSet catalogue, int[]
     private static Candidate with(Candidate candidate, long documents, long gain) {
         Evidence evidence = candidate.evidence().withCounts((int) Math.min(Integer.MAX_VALUE, documents), (int)
                 Math.min(Integer.MAX_VALUE, gain));
-        return new Candidate(candidate.name(), candidate.alias(), candidate.score(), candidate.status(), evidence);
+        return candidate.withEvidence(evidence);
     }
 
     @Override

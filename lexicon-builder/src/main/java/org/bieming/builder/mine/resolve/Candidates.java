@@ -39,10 +39,10 @@ public final class Candidates {
                 .filter(found -> found.status() == Status.ACCEPTED)
                 .collect(Collectors.groupingBy(found -> TermKey.of(found.alias()), Collectors.counting()));
         return all.stream()
-                .map(found -> found.status() == Status.ACCEPTED
-                                && acceptances.getOrDefault(TermKey.of(found.alias()), 0L) > 1
-                        ? new Candidate(found.name(), found.alias(), found.score(), Status.PENDING, found.evidence())
-                        : found)
+                .map(found ->
+                        found.status() == Status.ACCEPTED && acceptances.getOrDefault(TermKey.of(found.alias()), 0L) > 1
+                                ? found.withStatus(Status.PENDING)
+                                : found)
                 .toList();
     }
 
