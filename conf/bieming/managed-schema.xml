@@ -5,6 +5,16 @@
   <field name="id" type="string" required="true"/>
   <field name="title" type="text_bieming"/>
   <field name="text" type="text_bieming"/>
+
+  <!-- What a review hangs on: the crawl's own value, usually a listing's id, and then the product as the catalogue has it.
+       Only the name is searched by default. A listing's title would match every review of it by its sales talk. -->
+  <field name="product" type="string"/>
+  <field name="product_name" type="text_bieming"/>
+  <field name="brand" type="string"/>
+  <field name="model" type="string"/>
+  <field name="rating" type="double"/>
+  <field name="date" type="date"/>
+
   <field name="_version_" type="long" indexed="false" stored="false"/>
 
   <dynamicField name="*_t" type="text_bieming"/>

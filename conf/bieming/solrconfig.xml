@@ -37,7 +37,7 @@
   <requestHandler name="/select" class="solr.SearchHandler">
     <lst name="defaults">
       <str name="defType">bieming</str>
-      <str name="qf">title text</str>
+      <str name="qf">title text product_name</str>
       <str name="mm">100%</str>
       <str name="df">text</str>
     </lst>

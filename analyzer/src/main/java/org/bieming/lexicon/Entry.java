@@ -51,6 +51,17 @@ public record Entry(Lexicon lexicon, int id) {
         return found;
     }
 
+    /** The same without their weights. */
+    public List<Entry> linked(Link kind) {
+        List<Linked> links = links(kind);
+        return links.isEmpty() ? List.of() : links.stream().map(Linked::entry).toList();
+    }
+
+    /** Whether it is the name of a brand's model. */
+    public boolean isModel() {
+        return isName() && !links(Link.BRAND).isEmpty();
+    }
+
     /** Where an alias of this name, or the term that a one-way rule leads to, means it. */
     public Guard guardOf(Entry alias) {
         return lexicon.guards().of(id, alias.id);

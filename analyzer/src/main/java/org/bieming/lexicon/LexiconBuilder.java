@@ -86,6 +86,21 @@ public final class LexiconBuilder {
         return this;
     }
 
+    /**
+     * Adds the name of a brand's model, with what means the model after any name or alias of the brand. Where such a
+     * spelling means it with no brand too, add it as an alias as well.
+     */
+    public LexiconBuilder model(String brand, String name, List<String> spellings) {
+        TermDraft model = term(name, Lexicon.NAME);
+        model.link(Link.BRAND, term(brand, Lexicon.NAME), 1);
+        for (String spelling : spellings) {
+            TermDraft part = term(spelling, Lexicon.WORD);
+            model.link(Link.MODEL, part, 1);
+            part.link(Link.MODEL_OF, model, 1);
+        }
+        return child(brand, name);
+    }
+
     /** Records the user's refusal, which removes the pair as an alias and as neighbours. */
     public LexiconBuilder reject(String name, String term) {
         term(name, Lexicon.WORD).link(Link.REJECTED, term(term, Lexicon.WORD), 1);

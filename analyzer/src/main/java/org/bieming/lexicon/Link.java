@@ -19,5 +19,11 @@ public enum Link {
     /** To a neighbour that passed the same test as an accepted alias. */
     SAFE,
     /** To any other neighbour. */
-    RELATED
+    RELATED,
+    /** From a model's name to its brand. */
+    BRAND,
+    /** From a model's name to what means it after any name of its brand: 战66四代, or the 3 of Nokia 3. */
+    MODEL,
+    /** The way back. */
+    MODEL_OF
 }

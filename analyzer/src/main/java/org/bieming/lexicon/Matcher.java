@@ -12,9 +12,10 @@ public final class Matcher {
     /**
      * A term in the text, with the offsets of its first and last unit.
      *
+     * @param length that of the text's key
      * @param exact false if the text has a space or punctuation where the term has none, as "可口 可樂" has
      */
-    public record Match(int start, int end, Entry entry, boolean exact) {}
+    public record Match(int start, int end, int length, Entry entry, boolean exact) {}
 
     private Matcher() {}
 
@@ -40,7 +41,7 @@ public final class Matcher {
                 if (whole.edges().get(to)) {
                     Entry entry = new Entry(lexicon, term);
                     boolean exact = !hasJoint(whole, from, to) || fits(text.substring(starts[from], ends[to]), entry);
-                    matches.add(new Match(starts[from], ends[to], entry, exact));
+                    matches.add(new Match(starts[from], ends[to], to - from, entry, exact));
                 }
             });
         }
@@ -52,7 +53,7 @@ public final class Matcher {
         List<Match> kept = new ArrayList<>();
         BitSet taken = new BitSet();
         matches.stream()
-                .sorted(Comparator.comparingInt(match -> -match.entry().key().length()))
+                .sorted(Comparator.comparingInt(match -> -match.length()))
                 .forEachOrdered(match -> {
                     if (taken.get(match.start(), match.end()).isEmpty()) {
                         taken.set(match.start(), match.end());

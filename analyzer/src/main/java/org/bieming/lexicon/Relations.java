@@ -80,6 +80,11 @@ final class Relations {
             if (outerNames.contains(name) || name.has(Link.CHILD, outer)) {
                 continue;
             }
+            if (!name.targets(Set.of(Link.BRAND)).isEmpty()) {
+                // A model has no children: Pixel 2 is no Pixel.
+                inner.link(Link.SHIELD, outer, 1);
+                continue;
+            }
             boolean ofChild = outerNames.stream().anyMatch(other -> isChild(other, name));
             boolean child = inner == name
                     ? isChild(outer, name)

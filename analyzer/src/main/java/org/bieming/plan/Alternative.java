@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.bieming.lexicon.Entry;
+import java.util.stream.Stream;
 import org.bieming.lexicon.Guard;
 import org.bieming.lexicon.Spelling;
 import org.bieming.text.Scripts;
@@ -19,14 +19,27 @@ import org.bieming.text.Scripts;
  * @param guard where a match counts
  */
 public record Alternative(
-        List<String> spellings, float weight, Reason reason, String source, List<Entry> shields, Guard guard) {
+        List<String> spellings, float weight, Reason reason, String source, List<Shield> shields, Guard guard) {
+    /** The spellings of one longer term. The lexicon need not hold it: 诺基亚 3 Plus is put together from two. */
+    public record Shield(List<String> spellings) {
+        public String spelling() {
+            return spellings.get(0);
+        }
+    }
+
     /** An alternative with no guard. */
-    public Alternative(List<String> spellings, float weight, Reason reason, String source, List<Entry> shields) {
+    public Alternative(List<String> spellings, float weight, Reason reason, String source, List<Shield> shields) {
         this(spellings, weight, reason, source, shields, Guard.NONE);
     }
 
     public String spelling() {
         return spellings.get(0);
+    }
+
+    Alternative withMoreShields(List<Shield> more) {
+        List<Shield> all =
+                Stream.concat(shields.stream(), more.stream()).distinct().toList();
+        return new Alternative(spellings, weight, reason, source, all, guard);
     }
 
     /** The reason in words: "alias of 麦当劳". */

@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Entry.Linked;
 import org.bieming.lexicon.Guard;
 import org.bieming.lexicon.Link;
+import org.bieming.plan.Alternative.Shield;
+import org.bieming.text.TermKey;
 
 /** What a search adds to the terms that were typed. */
 public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guesser) {
@@ -29,6 +32,8 @@ public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guess
      */
     List<Alternative> of(String typed, Entry entry, Predicate<Entry> typedAround, List<Linked> names) {
         Map<Entry, Found> same = sameThing(entry, names);
+        List<SearchedModel> models = modelsAmong(entry, names);
+        narrowSharedAliases(same, models);
         Map<Entry, Found> found = new LinkedHashMap<>(aliases ? same : Map.of());
         if (neighbours != NeighbourMode.OFF) {
             entry.links(Link.SAFE).forEach(link -> addWithAliases(found, link, Reason.SAFE, typed));
@@ -37,17 +42,45 @@ public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guess
             entry.links(Link.RELATED).forEach(link -> add(found, link.entry(), link.weight(), Reason.RELATED, typed));
         }
         found.remove(entry);
+        boolean inParts = entry.isModel() && !TermKey.of(typed).equals(entry.key());
+        if (inParts && aliases) {
+            add(found, entry, 1, Reason.NAME, typed);
+        }
         if (!aliases) {
             found.keySet().removeAll(same.keySet());
         }
         Set<String> spellings = new LinkedHashSet<>(List.of(typed));
-        List<Entry> shields = new ArrayList<>();
-        if (entry.isWhole() || !names.isEmpty()) {
+        List<Shield> shields = List.of();
+        if (!inParts && (entry.isWhole() || !names.isEmpty())) {
             spellings.addAll(entry.spellings());
-            shields.addAll(shields(entry, same.keySet()));
+            shields = shields(entry, typedAround.or(same::containsKey));
         }
-        shields.removeIf(typedAround);
-        return list(new Alternative(List.copyOf(spellings), 1, Reason.TYPED, typed, shields), found, same.keySet());
+        Alternative asTyped = new Alternative(List.copyOf(spellings), 1, Reason.TYPED, typed, shields);
+        List<Alternative> all = list(asTyped, found, same.keySet());
+        models.forEach(model -> model.complete(all, entry, aliases));
+        return all;
+    }
+
+    private static List<SearchedModel> modelsAmong(Entry entry, List<Linked> names) {
+        return Stream.concat(Stream.of(entry), names.stream().map(Linked::entry))
+                .filter(Entry::isModel)
+                .map(SearchedModel::new)
+                .toList();
+    }
+
+    private static void narrowSharedAliases(Map<Entry, Found> same, List<SearchedModel> models) {
+        List<Entry> searched = models.stream().map(SearchedModel::name).toList();
+        for (SearchedModel model : models) {
+            for (Entry alias : model.name().linked(Link.ALIAS)) {
+                same.computeIfPresent(
+                        alias,
+                        (term, how) -> new Found(
+                                how.weight(),
+                                how.reason(),
+                                how.source(),
+                                model.narrowed(how.guard(), alias, searched)));
+            }
+        }
     }
 
     /** The alternatives for a term that is the whole query. */
@@ -121,17 +154,22 @@ public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guess
     private static List<Alternative> list(Alternative typed, Map<Entry, Found> found, Set<Entry> same) {
         List<Alternative> all = new ArrayList<>(List.of(typed));
         found.forEach((entry, how) -> all.add(new Alternative(
-                entry.spellings(), how.weight(), how.reason(), how.source(), shields(entry, same), how.guard())));
+                entry.spellings(),
+                how.weight(),
+                how.reason(),
+                how.source(),
+                shields(entry, same::contains),
+                how.guard())));
         all.sort(Comparator.comparingDouble(alternative -> -alternative.weight()));
         return all;
     }
 
     /** 蘋果汁 shields 蘋果 in a search for 蘋果電腦, but not in a search for a 蘋果 that stands for both. */
-    private static List<Entry> shields(Entry entry, Set<Entry> same) {
-        List<Entry> shields = new ArrayList<>();
+    private static List<Shield> shields(Entry entry, Predicate<Entry> harmless) {
+        List<Shield> shields = new ArrayList<>();
         for (Linked shield : entry.links(Link.SHIELD)) {
-            if (!same.contains(shield.entry())) {
-                shields.add(shield.entry());
+            if (!harmless.test(shield.entry())) {
+                shields.add(new Shield(shield.entry().spellings()));
             }
         }
         return shields;

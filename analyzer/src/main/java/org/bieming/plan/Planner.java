@@ -28,7 +28,7 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
 
     private Plan plan(String text, boolean apart) {
         QueryWords cutter = new QueryWords(text, segmenter);
-        TermMatches matches = new TermMatches(text, Matcher.all(lexicon, text));
+        TermMatches matches = new TermMatches(text, BrandedModels.addTo(Matcher.all(lexicon, text), text));
         List<Match> whole = new ArrayList<>();
         for (Match match : matches.all()) {
             if (match.exact() && matches.isRecognised(match) && !cutter.isPartOfWord(match.start(), match.end())) {

@@ -8,6 +8,7 @@ public enum Reason {
     TYPED("typed", 1, 1),
     NAME("name of", 0.4f, 0.8f),
     ALIAS("alias of", 0.4f, 0.8f),
+    MODEL("model of", 0.4f, 0.8f),
     ONE_WAY("one-way rule from", 0.4f, 0.8f),
     SAFE("safe neighbour of", 0.2f, 0.35f),
     GUESSED("nearest name to", 0.2f, 0.35f),

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.common.util.SimpleOrderedMap;
-import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.plan.Alternative;
 import org.bieming.plan.Plan;
@@ -70,7 +69,9 @@ final class DebugReport {
         if (!alternative.shields().isEmpty()) {
             report.add(
                     "shields",
-                    alternative.shields().stream().map(Entry::spelling).toList());
+                    alternative.shields().stream()
+                            .map(Alternative.Shield::spelling)
+                            .toList());
         }
     }
 }

@@ -23,7 +23,6 @@ import org.apache.lucene.search.TermQuery;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.schema.StrField;
 import org.apache.solr.search.SyntaxError;
-import org.bieming.lexicon.Entry;
 import org.bieming.plan.Alternative;
 import org.bieming.plan.Plan;
 import org.bieming.plan.Reason;
@@ -196,7 +195,7 @@ final class OtherField implements SearchedField {
                 continue;
             }
             List<Phrase> shields = new ArrayList<>();
-            for (Entry shield : hasPositions ? alternative.shields() : List.<Entry>of()) {
+            for (Alternative.Shield shield : hasPositions ? alternative.shields() : List.<Alternative.Shield>of()) {
                 queries(shield.spellings(), 0).stream()
                         .map(OtherField::phrase)
                         .forEach(phrase -> addIfAny(phrase, shields));

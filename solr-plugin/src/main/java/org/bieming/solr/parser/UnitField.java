@@ -22,7 +22,6 @@ import org.bieming.analysis.Cutter;
 import org.bieming.analysis.Token;
 import org.bieming.analysis.UnitTokenizerFactory;
 import org.bieming.lexicon.Cue;
-import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Guard;
 import org.bieming.plan.Alternative;
 import org.bieming.plan.Span;
@@ -116,14 +115,17 @@ final class UnitField implements SearchedField {
      */
     private List<Form> forms(Span span, boolean mayBreak) {
         List<Form> forms = new ArrayList<>();
-        Set<String> seen = new HashSet<>();
+        Set<String> unguarded = new HashSet<>();
         for (Alternative alternative : span.alternatives()) {
             List<Phrase> shields = shields(alternative);
             boolean setsRarity =
                     !alternative.reason().isNeighbour() && !alternative.guard().needsCue();
             FormGuard guard = guard(alternative.guard());
             for (String text : Alternative.texts(alternative.spellings(), true)) {
-                List<Token> tokens = seen.add(text) ? tokens(text) : List.of();
+                List<Token> tokens = unguarded.contains(text) ? List.of() : tokens(text);
+                if (alternative.guard().isNone()) {
+                    unguarded.add(text);
+                }
                 if (!tokens.isEmpty()) {
                     forms.add(new Form(cover(tokens), alternative.weight(), setsRarity, shields, 0, guard));
                     List<Token> broken = mayBreak ? beforeBreak(text) : List.of();
@@ -141,7 +143,7 @@ final class UnitField implements SearchedField {
 
     private List<Phrase> shields(Alternative alternative) {
         List<Phrase> shields = new ArrayList<>();
-        for (Entry shield : alternative.shields()) {
+        for (Alternative.Shield shield : alternative.shields()) {
             for (String text : Alternative.texts(shield.spellings(), true)) {
                 List<Token> tokens = tokens(text);
                 if (!tokens.isEmpty()) {
