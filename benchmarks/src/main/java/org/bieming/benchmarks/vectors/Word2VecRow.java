@@ -15,7 +15,6 @@ import org.bieming.builder.corpus.word.Sentences;
 import org.bieming.builder.vectors.VectorFiles;
 import org.bieming.builder.vectors.WordVectors;
 import org.bieming.builder.work.Progress;
-import org.bieming.segment.Jieba;
 
 /** {@code vectors train} beside gensim in its {@code corpus_file} mode: from a file of words to a file of vectors. */
 public record Word2VecRow(String work, String model, String loss, int dimension, int epochs, double target)
@@ -71,13 +70,12 @@ public record Word2VecRow(String work, String model, String loss, int dimension,
 
     private static Path writeTokens(Inputs inputs, Path file) throws IOException {
         SegmentedText text = SegmentedText.of(
-                inputs.documents()::forEach, Jieba.standard(), word -> true, inputs.threads(), Progress.SILENT);
+                inputs.documents()::forEach, List.of(), word -> true, inputs.threads(), Progress.SILENT);
         Sentences lines = text.lines();
         try (Writer out = Files.newBufferedWriter(file)) {
             for (int line = 0; line < lines.count(); line++) {
                 for (int at = lines.start(line); at < lines.end(line); at++) {
-                    out.append(text.vocabulary().spelling(lines.words()[at]))
-                            .append(at + 1 < lines.end(line) ? ' ' : '\n');
+                    out.append(text.words().get(lines.words()[at])).append(at + 1 < lines.end(line) ? ' ' : '\n');
                 }
             }
         }

@@ -20,7 +20,6 @@ import org.bieming.builder.vectors.space.SpellingLookup;
 import org.bieming.builder.work.Progress;
 import org.bieming.cli.console.ConsoleProgress;
 import org.bieming.cli.console.CrawlOptions;
-import org.bieming.segment.Jieba;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -105,7 +104,7 @@ final class MapCommand implements Callable<Integer> {
         Progress progress = ConsoleProgress.of(spec);
         SegmentedText text = SegmentedText.of(
                 crawlOptions.open(crawls, progress),
-                Jieba.standard().withWords(terms),
+                terms,
                 word -> true,
                 Runtime.getRuntime().availableProcessors(),
                 progress);
@@ -115,13 +114,14 @@ final class MapCommand implements Callable<Integer> {
                     case LINE -> Cooccurrence.inUnits(text.lines());
                     case DOCUMENT -> Cooccurrence.inUnits(text.documents());
                 };
-        return TermMap.of(terms, term -> counts.ppmi(idOf(term, text)), SparseVector::cosine);
+        SpellingLookup words = new SpellingLookup(text.words());
+        return TermMap.of(terms, term -> counts.ppmi(idOf(term, words)), SparseVector::cosine);
     }
 
-    private static int idOf(String term, SegmentedText text) {
-        int id = text.vocabulary().idOf(term);
+    private static int idOf(String term, SpellingLookup words) {
+        int id = words.find(term);
         if (id < 0) {
-            throw new SpellingLookup(text.vocabulary().spellings()).unknown(term, "the crawl");
+            throw words.unknown(term, "the crawl");
         }
         return id;
     }

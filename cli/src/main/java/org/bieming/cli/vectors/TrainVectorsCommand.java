@@ -100,7 +100,7 @@ final class TrainVectorsCommand implements Callable<Integer> {
                 epochs);
         OutputFile file = new OutputFile(out, List.of(tokens));
         SegmentedText text = Input.read(Source.of(tokens), encoding, input -> TokenFile.read(input.reader()));
-        if (text.vocabulary().sizeAtLeast(minCount) < 2) {
+        if (text.sizeAtLeast(minCount) < 2) {
             throw new BadInputException(tokens + ": fewer than two words occur " + minCount
                     + " times. Lower --min-count, or put spaces between the words with 'bieming segment'.");
         }

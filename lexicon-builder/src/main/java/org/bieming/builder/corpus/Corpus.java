@@ -1,7 +1,10 @@
 package org.bieming.builder.corpus;
 
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.text.TermKey;
 import org.bieming.text.Units;
@@ -64,7 +67,15 @@ public final class Corpus {
     }
 
     public static Corpus read(Documents documents) {
-        CorpusReader reader = new CorpusReader();
+        return read(documents, new CorpusReader(false));
+    }
+
+    /** Keeps every sentence, for work in which each document counts by itself. */
+    public static Corpus readWithRepeats(Documents documents) {
+        return read(documents, new CorpusReader(true));
+    }
+
+    private static Corpus read(Documents documents, CorpusReader reader) {
         documents.forEach(reader::add);
         return reader.finish();
     }
@@ -166,6 +177,15 @@ public final class Corpus {
     /** The span as its author wrote it. */
     public String spelling(long span) {
         return quote(span, 0);
+    }
+
+    /** The commonest way that the spans are written. There must be one. */
+    public String usualSpelling(long[] spans) {
+        Map<String, Integer> counts = new TreeMap<>();
+        for (long span : spans) {
+            counts.merge(spelling(span), 1, Integer::sum);
+        }
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
     /** The span as its author wrote it, with up to {@code margin} characters of its sentence on each side. */

@@ -31,7 +31,12 @@ final class CorpusReader {
     private final IntArrayList documentStarts = new IntArrayList();
     private final IntArrayList bodyStarts = new IntArrayList();
     private final List<String> products = new ArrayList<>();
+    private final boolean keepsRepeats;
     private int paragraph;
+
+    CorpusReader(boolean keepsRepeats) {
+        this.keepsRepeats = keepsRepeats;
+    }
 
     void add(Document document) {
         documentStarts.add(units.size());
@@ -73,7 +78,7 @@ final class CorpusReader {
             gapStart = scanner.end();
             count++;
         }
-        if (count == 0 || (count >= SHORTEST_REPEAT && !seen.add(hash))) {
+        if (count == 0 || (!keepsRepeats && count >= SHORTEST_REPEAT && !seen.add(hash))) {
             spaced.clear(start, units.size());
             capitalised.clear(start, units.size());
             units.size(start);

@@ -63,14 +63,13 @@ public final class Word2Vec {
     /** Vectors for the words that occur at least {@code minCount} times, with the same ids as in the text. */
     public static WordVectors train(
             SegmentedText text, int minCount, Word2VecSettings settings, int threads, long seed, Progress progress) {
-        int size = text.vocabulary().sizeAtLeast(minCount);
+        int size = text.sizeAtLeast(minCount);
         int[] frequent = Arrays.stream(text.lines().words())
                 .map(id -> id < size ? id : -1)
                 .toArray();
         Embedding embedding =
                 train(new Sentences(frequent, text.lines().ends(), size), settings, threads, seed, progress);
-        return new WordVectors(
-                text.vocabulary().spellings().subList(0, size), embedding.dimension(), embedding.input());
+        return new WordVectors(text.words().subList(0, size), embedding.dimension(), embedding.input());
     }
 
     public static Embedding train(

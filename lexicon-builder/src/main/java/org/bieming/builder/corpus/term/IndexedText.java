@@ -2,11 +2,9 @@ package org.bieming.builder.corpus.term;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.bieming.builder.corpus.Corpus;
@@ -43,18 +41,7 @@ public final class IndexedText {
         nameKeys = catalogue.stream().map(TermKey::of).collect(Collectors.toUnmodifiableSet());
         nameMentions = names.byOwner(catalogue.size());
         terms = new ConcurrentHashMap<>();
-        BitSet joined = new BitSet(corpus.size());
-        for (int position = 0; position < corpus.size(); position++) {
-            if (!cuts.isCut(position)) {
-                joined.set(position);
-            }
-        }
-        for (int mention = 0; mention < names.size(); mention++) {
-            long span = names.span(mention);
-            joined.set(Spans.start(span), Spans.end(span));
-            joined.clear(Spans.start(span));
-            joined.clear(Spans.end(span));
-        }
+        BitSet joined = cuts.joined(names);
         new PhraseFinder(corpus, index, new Words(corpus, joined), names, workers).join(joined);
         words = new Words(corpus, joined);
     }
@@ -148,9 +135,7 @@ public final class IndexedText {
 
     /** Every occurrence of a known spelling, but for those inside a longer dictionary word. */
     public long[] mentionsOf(String spelling) {
-        return Arrays.stream(occurrencesOf(spelling))
-                .filter(span -> !cuts.isWithinWord(span))
-                .toArray();
+        return cuts.outsideWords(occurrencesOf(spelling));
     }
 
     /** The term with this key. It has no mentions if the text lacks it. */
@@ -186,13 +171,6 @@ public final class IndexedText {
 
     /** The commonest way that the spans are written, or {@code fallback} if there are none. */
     public String usualSpelling(long[] spans, String fallback) {
-        Map<String, Integer> counts = new TreeMap<>();
-        for (long span : Occurrences.thin(spans, SPELLING_SAMPLE)) {
-            counts.merge(corpus.spelling(span), 1, Integer::sum);
-        }
-        return counts.isEmpty()
-                ? fallback
-                : Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
-                        .getKey();
+        return spans.length == 0 ? fallback : corpus.usualSpelling(Occurrences.thin(spans, SPELLING_SAMPLE));
     }
 }

@@ -1,5 +1,7 @@
 package org.bieming.builder.corpus.term;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import org.bieming.builder.corpus.Alphabet.Script;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
@@ -55,6 +57,23 @@ public final class WordCuts {
                 || script == Script.DIGITS
                 || (script == Script.SYMBOL
                         && corpus.alphabet().text(corpus.unit(position)).charAt(0) < 0x80);
+    }
+
+    /** The positions that continue a word, once each of these mentions is one word. */
+    BitSet joined(MentionMap names) {
+        BitSet joined = BitSet.valueOf(inside);
+        for (int mention = 0; mention < names.size(); mention++) {
+            long span = names.span(mention);
+            joined.set(Spans.start(span), Spans.end(span));
+            joined.clear(Spans.start(span));
+            joined.clear(Spans.end(span));
+        }
+        return joined;
+    }
+
+    /** Those of the spans that are not {@linkplain #isWithinWord within a word}. */
+    long[] outsideWords(long[] spans) {
+        return Arrays.stream(spans).filter(span -> !isWithinWord(span)).toArray();
     }
 
     public boolean isCut(int position) {

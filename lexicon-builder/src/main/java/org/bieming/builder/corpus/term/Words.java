@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 import org.bieming.builder.corpus.Alphabet;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
+import org.bieming.builder.corpus.SuffixIndex;
+import org.bieming.builder.work.Workers;
+import org.bieming.segment.Jieba;
 
 /** The corpus cut into numbered words. A word of one unit has that unit's id, and a mark is a word too. */
 public final class Words {
@@ -63,6 +66,17 @@ public final class Words {
         }
         counts = tally.toIntArray();
         total = tally.intStream().asLongStream().sum();
+    }
+
+    /** The words of Jieba's precise mode, with the names whole and no phrases found. */
+    public static Words byJieba(Corpus corpus, List<String> names, Workers workers) {
+        WordCuts cuts = new WordCuts(corpus, Jieba.standard().withWords(names), workers);
+        List<long[]> mentions = new ArrayList<>();
+        if (!names.isEmpty()) {
+            SuffixIndex index = new SuffixIndex(corpus, workers);
+            names.forEach(name -> mentions.add(cuts.outsideWords(Occurrences.ofSpelling(corpus, index, name))));
+        }
+        return new Words(corpus, cuts.joined(new MentionMap(mentions)));
     }
 
     private int number(String key) {

@@ -1,15 +1,19 @@
 package org.bieming.builder.corpus.word;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.lucene.analysis.CharArrayMap;
 
 /** Reads text that is already cut: a sentence a line, with white space between words, which are taken as written. */
 public final class TokenFile {
-    private final SpellingCounts tally = new SpellingCounts();
+    private final CharArrayMap<Integer> numbers = new CharArrayMap<>(1024, false);
+    private final List<String> spellings = new ArrayList<>();
     private final IntArrayList tokens = new IntArrayList();
     private final IntArrayList ends = new IntArrayList();
 
@@ -37,7 +41,7 @@ public final class TokenFile {
             char c = text[i];
             if (c <= ' ' || c == '\u3000') {
                 if (i > start) {
-                    tokens.add(tally.add(text, start, i));
+                    tokens.add(number(text, start, i));
                 }
                 if (c == '\n' || c == '\r') {
                     ends.add(tokens.size());
@@ -48,12 +52,31 @@ public final class TokenFile {
         return start;
     }
 
+    private int number(char[] text, int from, int to) {
+        Integer number = numbers.get(text, from, to - from);
+        if (number == null) {
+            number = spellings.size();
+            spellings.add(new String(text, from, to - from));
+            numbers.put(spellings.get(number), number);
+        }
+        return number;
+    }
+
+    /** Numbers the words again, from the most frequent. */
     private SegmentedText finish() {
-        Vocabulary vocabulary = new Vocabulary(List.of(tally), UnaryOperator.identity(), word -> true);
-        int[] ids = vocabulary.idsOf(tally);
         int[] words = tokens.toIntArray();
+        Sentences lines = new Sentences(words, ends.toIntArray(), spellings.size());
+        int[] counts = lines.frequencies();
+        int[] order = IntStream.range(0, counts.length).toArray();
+        IntArrays.quickSort(
+                order,
+                (a, b) ->
+                        counts[a] == counts[b] ? spellings.get(a).compareTo(spellings.get(b)) : counts[b] - counts[a]);
+        int[] ids = new int[order.length];
+        for (int id = 0; id < order.length; id++) {
+            ids[order[id]] = id;
+        }
         Arrays.setAll(words, i -> ids[words[i]]);
-        Sentences lines = new Sentences(words, ends.toIntArray(), vocabulary.size());
-        return new SegmentedText(vocabulary, lines, lines);
+        return new SegmentedText(Arrays.stream(order).mapToObj(spellings::get).toList(), lines, lines);
     }
 }

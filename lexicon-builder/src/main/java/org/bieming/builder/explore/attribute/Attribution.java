@@ -50,7 +50,7 @@ public final class Attribution {
         }
         temperature = calibrate(fit(part(false)), part(true));
         classifier = fit(named);
-        relevance = new Relevance(posts.training(), posts.vocabulary().size());
+        relevance = new Relevance(posts.training(), posts.vocabularySize());
     }
 
     /** With no {@code training} documents, it learns from the {@code asked} ones. */
@@ -102,7 +102,7 @@ public final class Attribution {
     }
 
     private Classifier fit(List<Post> examples) {
-        int words = posts.vocabulary().size();
+        int words = posts.vocabularySize();
         Cooccurrence counts = posts.withNames(examples, names.size());
         int[][] sets = new int[names.size()][];
         Arrays.setAll(sets, label -> counts.companions(words + label, SET_SIZE));
@@ -137,7 +137,7 @@ public final class Attribution {
         double[] highest = new double[tried.size()];
         int[] chosen = new int[tried.size()];
         for (int label = 0; label < names.size(); label++) {
-            WordShare share = new WordShare(counts, posts.vocabulary().size() + label, setSize);
+            WordShare share = new WordShare(counts, posts.vocabularySize() + label, setSize);
             for (int i = 0; i < tried.size(); i++) {
                 double part = share.of(tried.get(i).words(), 0, tried.get(i).words().length);
                 if (part > highest[i]) {

@@ -26,7 +26,7 @@ public interface PostVectors {
         return (posts, text) -> {
             int dimension = vectors.dimension();
             SpellingLookup spellings = new SpellingLookup(vectors.words());
-            List<String> words = text.vocabulary().spellings();
+            List<String> words = text.words();
             int[] rowOf = words.stream().mapToInt(spellings::find).toArray();
             Sentences all = text.documents();
             int[] rows = Arrays.stream(all.words()).map(word -> rowOf[word]).toArray();

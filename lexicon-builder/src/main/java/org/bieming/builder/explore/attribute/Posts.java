@@ -7,17 +7,15 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.bieming.builder.corpus.word.SegmentedText;
 import org.bieming.builder.corpus.word.Sentences;
-import org.bieming.builder.corpus.word.Vocabulary;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.vectors.VectorMath;
 import org.bieming.builder.vectors.cooccurrence.Cooccurrence;
 import org.bieming.builder.work.Progress;
 import org.bieming.builder.work.Workers;
 import org.bieming.lexicon.Lexicon;
-import org.bieming.segment.Jieba;
 
 /** Posts ready to classify, in one vocabulary: those to learn from, and those asked about. */
-record Posts(Vocabulary vocabulary, List<Post> training, List<Post> asked) {
+record Posts(int vocabularySize, List<Post> training, List<Post> asked) {
     /** With no {@code training} documents, the asked ones serve as both. Posts with several names are left out. */
     static Posts read(
             Lexicon lexicon, Documents training, Documents asked, PostVectors vectors, int threads, Progress progress) {
@@ -27,7 +25,7 @@ record Posts(Vocabulary vocabulary, List<Post> training, List<Post> asked) {
         int firstAsked = masked.size();
         add(asked, masker, masked);
         Documents documents = action -> masked.forEach(post -> action.accept(post.document()));
-        SegmentedText text = SegmentedText.of(documents, Jieba.standard(), word -> true, threads, progress);
+        SegmentedText text = SegmentedText.of(documents, List.of(), word -> true, threads, progress);
         IntFunction<float[]> vectorOf = vectors.of(documents, text);
         Cooccurrence holding = Cooccurrence.inUnits(text.documents());
         Post[] posts = new Post[masked.size()];
@@ -39,7 +37,7 @@ record Posts(Vocabulary vocabulary, List<Post> training, List<Post> asked) {
         }
         List<Post> all = List.of(posts);
         return new Posts(
-                text.vocabulary(),
+                text.words().size(),
                 firstAsked == 0 ? all : all.subList(0, firstAsked),
                 all.subList(firstAsked, posts.length));
     }
@@ -74,9 +72,9 @@ record Posts(Vocabulary vocabulary, List<Post> training, List<Post> asked) {
         IntArrayList ends = new IntArrayList();
         for (Post post : named) {
             words.addElements(words.size(), post.words());
-            words.add(vocabulary.size() + post.label());
+            words.add(vocabularySize + post.label());
             ends.add(words.size());
         }
-        return Cooccurrence.inUnits(new Sentences(words.elements(), ends.toIntArray(), vocabulary.size() + names));
+        return Cooccurrence.inUnits(new Sentences(words.elements(), ends.toIntArray(), vocabularySize + names));
     }
 }

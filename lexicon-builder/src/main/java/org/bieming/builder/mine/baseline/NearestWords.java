@@ -18,6 +18,7 @@ import org.bieming.builder.vectors.Word2VecSettings;
 import org.bieming.builder.vectors.WordVectors;
 import org.bieming.builder.vectors.cooccurrence.Cooccurrence;
 import org.bieming.builder.vectors.cooccurrence.SparseVector;
+import org.bieming.builder.vectors.space.SpellingLookup;
 import org.bieming.builder.work.Workers;
 
 /** What both baselines do: train vectors, take the words nearest to each name, and judge those by a rule. */
@@ -35,14 +36,12 @@ final class NearestWords {
     }
 
     private final Assignment assignment;
-    private final SegmentedText text;
     private final WordVectors vectors;
     private final WordVectors unit;
     private final Cooccurrence documents;
 
     NearestWords(Assignment assignment, SegmentedText text, Word2VecSettings settings) {
         this.assignment = assignment;
-        this.text = text;
         vectors = Word2Vec.train(
                 text, MIN_COUNT, settings, assignment.threads(), assignment.seed(), assignment.progress());
         unit = vectors.normalized();
@@ -54,9 +53,10 @@ final class NearestWords {
         List<String> names = assignment.names();
         List<List<Candidate>> found =
                 names.stream().<List<Candidate>>map(name -> new ArrayList<>()).toList();
+        SpellingLookup words = new SpellingLookup(vectors.words());
         Workers.forEach(assignment.threads(), names.size(), i -> {
-            int id = text.vocabulary().idOf(names.get(i));
-            if (id >= 0 && id < unit.size()) {
+            int id = words.find(names.get(i));
+            if (id >= 0) {
                 addCandidates(names.get(i), id, allowed.apply(id), rule, found.get(i));
             }
         });

@@ -36,11 +36,10 @@ public final class PaperMethod implements MiningMethod {
 
     @Override
     public Findings mine(Assignment assignment) {
-        Jieba jieba = Jieba.standard().withWords(assignment.names());
         Set<String> names = assignment.names().stream().map(TermKey::of).collect(Collectors.toSet());
         SegmentedText text = SegmentedText.of(
                 assignment.documents(),
-                jieba,
+                assignment.names(),
                 word -> names.contains(word) || isContentWord(word),
                 assignment.threads(),
                 assignment.progress());

@@ -5,7 +5,6 @@ import org.bieming.builder.mine.findings.Assignment;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.MiningMethod;
 import org.bieming.builder.vectors.Word2VecSettings;
-import org.bieming.segment.Jieba;
 
 /** The plain baseline: a name's five nearest words are accepted if their cosine, which is their score, reaches 0.6. */
 public final class Word2VecMethod implements MiningMethod {
@@ -15,11 +14,7 @@ public final class Word2VecMethod implements MiningMethod {
     @Override
     public Findings mine(Assignment assignment) {
         SegmentedText text = SegmentedText.of(
-                assignment.documents(),
-                Jieba.standard().withWords(assignment.names()),
-                word -> true,
-                assignment.threads(),
-                assignment.progress());
+                assignment.documents(), assignment.names(), word -> true, assignment.threads(), assignment.progress());
         return new NearestWords(assignment, text, Word2VecSettings.DEFAULT)
                 .judge(name -> word -> true, (name, word, rank, cosine) -> judge(rank, cosine));
     }

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.bieming.builder.input.crawl.Document;
 import org.bieming.builder.work.Progress;
-import org.bieming.segment.Jieba;
 import org.junit.jupiter.api.Test;
 
 class SegmentedTextTest {
@@ -24,8 +23,17 @@ class SegmentedTextTest {
                 1);
         assertThat(spell(text, text.lines())).containsExactly("喜歡 咖啡", "喜歡 tea", "喜歡 tea", "tea tea 咖啡");
         assertThat(spell(text, text.documents())).containsExactly("喜歡 咖啡 喜歡 tea 喜歡 tea", "", "tea tea 咖啡");
-        assertThat(text.vocabulary().spellings()).containsExactly("tea", "喜歡", "咖啡");
-        assertThat(text.vocabulary().sizeAtLeast(3)).isEqualTo(2);
+        assertThat(text.words()).containsExactly("tea", "喜歡", "咖啡");
+        assertThat(text.sizeAtLeast(3)).isEqualTo(2);
+    }
+
+    @Test
+    void namesStayWholeAndRepeatedSentencesStay() {
+        Document post = new Document("1", "", "我在7-11买了小米11和 iPhone 15", "");
+        SegmentedText text = SegmentedText.of(
+                List.of(post, post)::forEach, List.of("7-11", "小米11", "iphone15"), word -> true, 1, Progress.SILENT);
+        assertThat(text.words()).contains("7-11", "小米11", "iPhone 15");
+        assertThat(spell(text, text.documents())).hasSize(2).containsOnly("我 在 7-11 买 了 小米11 和 iPhone 15");
     }
 
     @Test
@@ -35,7 +43,7 @@ class SegmentedTextTest {
                 .toList();
         SegmentedText one = cut(documents, 1);
         SegmentedText three = cut(documents, 3);
-        assertThat(three.vocabulary().spellings()).isEqualTo(one.vocabulary().spellings());
+        assertThat(three.words()).isEqualTo(one.words());
         assertThat(three.lines().words()).isEqualTo(one.lines().words());
         assertThat(three.documents().ends()).isEqualTo(one.documents().ends());
     }
@@ -48,13 +56,13 @@ class SegmentedTextTest {
     }
 
     private static SegmentedText cut(List<Document> documents, int threads) {
-        return SegmentedText.of(documents::forEach, Jieba.standard(), w -> !w.equals("的"), threads, Progress.SILENT);
+        return SegmentedText.of(documents::forEach, List.of(), w -> !w.equals("的"), threads, Progress.SILENT);
     }
 
     private static List<String> spell(SegmentedText text, Sentences units) {
         return IntStream.range(0, units.count())
                 .mapToObj(unit -> Arrays.stream(units.words(), units.start(unit), units.end(unit))
-                        .mapToObj(text.vocabulary()::spelling)
+                        .mapToObj(text.words()::get)
                         .collect(Collectors.joining(" ")))
                 .toList();
     }

@@ -16,7 +16,6 @@ import org.bieming.builder.vectors.Word2VecSettings;
 import org.bieming.builder.work.Progress;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconBuilder;
-import org.bieming.segment.Jieba;
 import org.junit.jupiter.api.Test;
 
 class AttributionTest {
@@ -32,7 +31,7 @@ class AttributionTest {
             "电池 屏幕 充电 信号 拍照 系统 耳机 像素", "咖啡 杯子 糖浆 座位 牛奶 蛋糕 会员 浓缩", "汉堡 薯条 鸡块 套餐 玩具 早餐 番茄 可乐", "下雨 天气 地铁 加班 周末 睡觉 考试 跑步");
     private static final List<Document> TRAINING = posts(400, 1);
     private static final PostVectors VECTORS = PostVectors.from(Word2Vec.train(
-            SegmentedText.of(TRAINING::forEach, Jieba.standard(), word -> true, 1, Progress.SILENT),
+            SegmentedText.of(TRAINING::forEach, List.of(), word -> true, 1, Progress.SILENT),
             1,
             Word2VecSettings.DEFAULT.withSample(0).withEpochs(20),
             1,
