@@ -73,6 +73,14 @@ public final class Lexicon {
         return nameIds().mapToObj(id -> new Entry(this, id)).toList();
     }
 
+    /** The names, and the terms that one-way rules lead from. */
+    public List<Entry> heads() {
+        return IntStream.range(0, roles.length)
+                .mapToObj(id -> new Entry(this, id))
+                .filter(term -> term.isName() || !term.links(Link.ONE_WAY).isEmpty())
+                .toList();
+    }
+
     private IntStream nameIds() {
         return IntStream.range(0, roles.length).filter(id -> roles[id] == NAME);
     }

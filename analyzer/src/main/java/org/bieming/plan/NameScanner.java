@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
@@ -53,10 +54,22 @@ public final class NameScanner {
 
     /** Looks for these terms, which need not be names. */
     public NameScanner(Collection<Entry> names) {
-        Expansion expansion = new Expansion(true, NeighbourMode.SAFE, Guesser.NONE);
+        this(names, (name, through) -> true);
+    }
+
+    /** Looks for these terms, which may be of several lexicons, through only some of their alternatives. */
+    public NameScanner(Collection<Entry> names, BiPredicate<Entry, Alternative> wanted) {
         for (Entry name : names) {
-            expansion.ofAlone(name).forEach(alternative -> add(name, alternative));
+            soughtFor(name).stream()
+                    .filter(alternative -> wanted.test(name, alternative))
+                    .forEach(alternative -> add(name, alternative));
         }
+    }
+
+    /** What a default search for this term alone looks for. */
+    public static List<Alternative> soughtFor(Entry name) {
+        Expansion expansion = new Expansion(true, NeighbourMode.SAFE, Guesser.NONE);
+        return expansion.ofAlone(name);
     }
 
     private void add(Entry name, Alternative alternative) {

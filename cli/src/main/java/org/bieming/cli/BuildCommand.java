@@ -82,6 +82,9 @@ final class BuildCommand implements Callable<Integer> {
             description = "The lexicon folder. Its decisions.tsv is honoured.")
     Path out;
 
+    @Option(names = "--force", description = "Build even if many records are malformed, or many reviews would be lost.")
+    boolean force;
+
     @Option(names = "--method", paramLabel = "NAME", description = "default; or paper or word2vec, two baselines.")
     Method method = Method.DEFAULT;
 
@@ -140,7 +143,7 @@ final class BuildCommand implements Callable<Integer> {
                 runner(),
                 sampleSize);
         OutcomeReport.print(
-                build.writeTo(out, ConsoleProgress.of(spec)),
+                build.writeTo(out, force, ConsoleProgress.of(spec)),
                 new LexiconFolder(out),
                 spec.commandLine().getOut());
         return ExitCode.OK;

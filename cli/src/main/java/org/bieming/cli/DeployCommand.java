@@ -3,13 +3,19 @@ package org.bieming.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.bieming.BadInputException;
+import org.bieming.builder.folder.LexiconFolder;
+import org.bieming.builder.work.Progress;
 import org.bieming.cli.console.ConsoleProgress;
+import org.bieming.cli.dryrun.DryRun;
 import org.bieming.cli.solr.SolrApi;
+import org.bieming.lexicon.LexiconFile;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -21,7 +27,10 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "deploy",
         description = "Make a lexicon live in Solr or SolrCloud, with no reindexing and no reload.",
-        footer = {"", "The exit code is 1 if any replica has not confirmed the live version."})
+        footer = {
+            "",
+            "The exit code is 1 if any replica has not confirmed the live version, or a dry run is past a limit."
+        })
 @SuppressWarnings("NullAway.Init")
 final class DeployCommand implements Callable<Integer> {
     @Spec
@@ -43,13 +52,20 @@ final class DeployCommand implements Callable<Integer> {
     @Option(names = "--status", description = "Change nothing, and show what each replica serves.")
     boolean status;
 
+    @ArgGroup(exclusive = false, heading = "Looking first:%n")
+    @Nullable
+    DryRun dryRun;
+
     @Override
     public Integer call() throws IOException {
         if (rollback && status) {
             throw new BadInputException("Give --rollback or --status, not both.");
         }
+        if (status && dryRun != null) {
+            throw new BadInputException("Give --dry-run or --status, not both.");
+        }
         try {
-            return print(ask());
+            return dryRun == null ? print(ask()) : lookFirst(dryRun);
         } catch (SolrApi.Refusal refusal) {
             switch (refusal.status()) {
                 case 400 -> throw new BadInputException(String.valueOf(refusal.getMessage()), refusal);
@@ -71,11 +87,33 @@ final class DeployCommand implements Callable<Integer> {
         if (status || rollback) {
             return status ? solr.connect().status(collection) : solr.connect().rollBack(collection);
         }
+        Path lexicon = BuiltLexicon.upToDate(folder(), ConsoleProgress.of(spec));
+        return solr.connect().deploy(collection, lexicon);
+    }
+
+    /** Tries the lexicon that a deploy would send, and leaves the folder alone too. */
+    private int lookFirst(DryRun run) throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
+        Progress progress = ConsoleProgress.of(spec);
+        LexiconFolder stale = rollback ? null : BuiltLexicon.staleFolder(folder());
+        if (stale == null) {
+            Path lexicon = rollback ? null : BuiltLexicon.checked(folder());
+            return run.run(solr.connect(), collection, lexicon, out, progress);
+        }
+        Path lexicon = Files.createTempFile("bieming", ".bin");
+        try {
+            LexiconFile.write(stale.lexiconUnderDecisions(), lexicon);
+            return run.run(solr.connect(), collection, lexicon, out, progress);
+        } finally {
+            Files.delete(lexicon);
+        }
+    }
+
+    private Path folder() {
         if (folder == null) {
             throw new BadInputException("Name the lexicon folder to deploy, or give --rollback or --status.");
         }
-        Path lexicon = BuiltLexicon.upToDate(folder, ConsoleProgress.of(spec));
-        return solr.connect().deploy(collection, lexicon);
+        return folder;
     }
 
     private int print(JsonNode report) throws IOException {

@@ -31,7 +31,7 @@ final class OutcomeReport {
             }
             int listed = kind == Change.Kind.DROPPED ? changes.size() : Math.min(changes.size(), LISTED);
             out.println(ReadCounts.count(changes.size(), "alias") + " " + Tsv.word(kind) + ":");
-            changes.subList(0, listed).forEach(change -> out.println("  " + describe(change)));
+            changes.subList(0, listed).forEach(change -> out.println("  " + change));
             if (listed < changes.size()) {
                 out.println("  and " + (changes.size() - listed) + " more, in " + folder.changesFile());
             }
@@ -42,18 +42,11 @@ final class OutcomeReport {
         Map<Status, Long> counts = outcome.entries().stream()
                 .map(RuledPair::candidate)
                 .collect(Collectors.groupingBy(Candidate::status, Collectors.counting()));
-        out.println("Wrote " + folder.path() + ": "
+        out.println((outcome.written() ? "Wrote " + folder.path() : folder.path() + " is up to date") + ": "
                 + Arrays.stream(Status.values())
                         .map(status ->
                                 String.format(Locale.ROOT, "%,d %s", counts.getOrDefault(status, 0L), Tsv.word(status)))
                         .collect(Collectors.joining(", "))
                 + ".");
-    }
-
-    private static String describe(Change change) {
-        String reviews = change.reviews() == 0
-                ? ""
-                : (change.reviews() > 0 ? "+" : "") + ReadCounts.count(change.reviews(), "review") + ", ";
-        return change.name() + " = " + change.alias() + " (" + reviews + change.why() + ")";
     }
 }

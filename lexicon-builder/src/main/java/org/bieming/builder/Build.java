@@ -3,6 +3,7 @@ package org.bieming.builder;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -15,6 +16,7 @@ import org.bieming.builder.corpus.pass.Runner;
 import org.bieming.builder.corpus.sample.Sampler;
 import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
+import org.bieming.builder.folder.NewBuild;
 import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.input.crawl.ReadCounts;
@@ -54,6 +56,8 @@ public record Build(
         Runner runner,
         long sampleSize) {
 
+    private static final double MOST_MALFORMED = 0.2;
+    private static final int FEW_RECORDS = 10;
     private static final int MOST_PRODUCTS = 10_000;
     private static final int SUGGESTED_NAMES = 50;
 
@@ -79,6 +83,11 @@ public record Build(
     }
 
     public Outcome writeTo(Path out, Progress progress) {
+        return writeTo(out, false, progress);
+    }
+
+    /** With {@code force}, also if much of the crawls is malformed, or much of what the live aliases win would be lost. */
+    public Outcome writeTo(Path out, boolean force, Progress progress) {
         if (crawls.isEmpty() && synonyms == null) {
             throw new BadInputException("there is nothing to build from. Give a crawl, or --synonyms.");
         }
@@ -98,11 +107,14 @@ public record Build(
         }
         List<Verdict> onListed = folder.verdictsOn(listed, rules);
         if (crawls.isEmpty()) {
-            return folder.publish(listed, Findings.NONE, given, progress);
+            return folder.publish(new NewBuild(listed, Findings.NONE, given, Map.of(), null, force), progress);
         }
         try (Archive archive = runner.open(crawls, companions, readOptions, progress)) {
             if (archive.size() == 0) {
                 throw new BadInputException("the crawls hold no documents, so " + out + " was left as it was.");
+            }
+            if (!force) {
+                refuseMuchMalformed(archive, out);
             }
             if (archive.duplicates() > 0) {
                 progress.note("Left out " + ReadCounts.count(archive.duplicates(), "duplicate") + ".");
@@ -119,7 +131,30 @@ public record Build(
             if (!sampler.fits(archive)) {
                 findings = EvidenceCount.over(archive, names, findings);
             }
-            return folder.publish(names, catalog == null ? forReviewOnly(findings) : findings, given, progress);
+            return folder.publish(
+                    new NewBuild(
+                            names,
+                            catalog == null ? forReviewOnly(findings) : findings,
+                            given,
+                            Map.of(),
+                            archive,
+                            force),
+                    progress);
+        }
+    }
+
+    /** A few bad records in a small file are no sign of a wrong export, unless they are most of it. */
+    private static void refuseMuchMalformed(Archive archive, Path out) {
+        long bad = archive.malformed();
+        long records = archive.size() + archive.duplicates() + bad;
+        if (bad > records * (bad < FEW_RECORDS ? 0.5 : MOST_MALFORMED)) {
+            throw new BadInputException(String.format(
+                    Locale.ROOT,
+                    "%,d of the crawls' %,d records are malformed, so %s was left as it was. `bieming read` shows how they are read."
+                            + " To build from the others, give --force.",
+                    bad,
+                    records,
+                    out));
         }
     }
 

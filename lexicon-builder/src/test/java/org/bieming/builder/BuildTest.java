@@ -57,10 +57,10 @@ class BuildTest {
 
     @Test
     void aRebuildAnnouncesWhatItAddsDropsAndChanges() throws IOException {
-        Path march = file("march.txt", "麥當勞=金拱門\n肯德基=開封菜\n");
+        Path march = file("march.txt", "麥當勞=金拱門\n肯德基=開封菜\n開封菜好吃\n");
         build(null, march);
 
-        Outcome outcome = build(null, file("april.txt", "麥當勞=金拱門\n麥當勞=金拱門=again\n麥當勞=M記\n"));
+        Outcome outcome = build(null, file("april.txt", "麥當勞=金拱門\n去金拱門\n麥當勞=M記\n去M記\n"));
 
         assertThat(outcome.changes())
                 .extracting(Change::kind, Change::alias, Change::reviews)

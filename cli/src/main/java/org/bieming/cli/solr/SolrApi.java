@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLException;
+import org.bieming.lexicon.Lexicon;
+import org.bieming.lexicon.LexiconFile;
 import org.jspecify.annotations.Nullable;
 
 /** A Solr's HTTP interface, in JSON. Paths are relative to the address that ends in {@code /solr}. Thread-safe. */
@@ -90,6 +92,21 @@ public final class SolrApi {
                 .asText();
     }
 
+    /** The lexicon that a collection has under this version. */
+    public Lexicon download(String collection, String version) throws IOException {
+        if (version.equals("none")) {
+            return Lexicon.empty();
+        }
+        HttpResponse<byte[]> response =
+                exchange(request(handlerOf(collection), Map.of("action", "download", "version", version))
+                        .GET());
+        if (response.statusCode() != 200) {
+            throw new IOException("Solr did not hand over lexicon " + version + " (HTTP " + response.statusCode()
+                    + "). See `bieming deploy --status`.");
+        }
+        return LexiconFile.read(response.body(), "Solr's lexicon " + version);
+    }
+
     public JsonNode rollBack(String collection) throws IOException {
         return postForm(handlerOf(collection), Map.of("action", "rollback"));
     }
@@ -117,10 +134,9 @@ public final class SolrApi {
         return request;
     }
 
-    private JsonNode send(HttpRequest.Builder request) throws IOException {
-        HttpResponse<byte[]> response;
+    private HttpResponse<byte[]> exchange(HttpRequest.Builder request) throws IOException {
         try {
-            response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+            return http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("Interrupted while waiting for " + base + ".");
@@ -134,6 +150,10 @@ public final class SolrApi {
         } catch (IOException e) {
             throw new IOException("The connection to " + base + " broke: " + e.getMessage(), e);
         }
+    }
+
+    private JsonNode send(HttpRequest.Builder request) throws IOException {
+        HttpResponse<byte[]> response = exchange(request);
         int status = response.statusCode();
         if (!response.headers().firstValue("Content-Type").orElse("").contains("json")) {
             throw new Refusal(status, base + " answered with HTTP " + status + ", and not in JSON.");

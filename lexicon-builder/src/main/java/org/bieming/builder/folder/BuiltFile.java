@@ -14,6 +14,7 @@ public enum BuiltFile {
     RULES("rules.txt", Stage.BUILD),
     /** The candidates that the build before did not have. */
     NEWCOMERS("built/newcomers.tsv", Stage.BUILD),
+    COVERAGE("built/coverage.json", Stage.BUILD),
     /** The verdicts that the lexicon follows. */
     APPLIED("built/applied.tsv", Stage.APPLY),
     /** What synonyms.txt would hold had nobody added to it. */

@@ -2,22 +2,15 @@ package org.bieming.builder.folder;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import org.bieming.builder.input.crawl.ReadCounts;
 import org.bieming.builder.input.table.Tsv;
-import org.bieming.builder.mine.findings.Candidate;
-import org.bieming.builder.mine.findings.Status;
-import org.bieming.text.TermKey;
 
 /**
  * One way in which the live aliases differ from those before.
  *
- * @param reviews how many more a search for the name finds; negative for fewer
+ * @param reviews how many more a search for the name finds; negative for fewer. A review that several changes
+ *     of one kind bring or take counts for one of them
  */
 public record Change(Kind kind, String name, String alias, int reviews, String why) {
     /** In the order that they are listed. */
@@ -27,56 +20,10 @@ public record Change(Kind kind, String name, String alias, int reviews, String w
         CHANGED
     }
 
-    static List<Change> between(List<Candidate> before, List<RuledPair> after) {
-        Map<PairKey, Candidate> wasLive = new LinkedHashMap<>();
-        before.stream()
-                .filter(pair -> pair.status() == Status.ACCEPTED)
-                .forEach(pair -> wasLive.put(PairKey.of(pair), pair));
-        Map<String, String> owners = new HashMap<>();
-        after.stream()
-                .filter(RuledPair::isAccepted)
-                .map(RuledPair::candidate)
-                .forEach(pair -> owners.put(TermKey.of(pair.alias()), pair.name()));
-        List<Change> changes = new ArrayList<>();
-        for (RuledPair entry : after) {
-            Candidate now = entry.candidate();
-            Candidate then = wasLive.remove(PairKey.of(now));
-            int gain = now.gain();
-            if (then == null && entry.isAccepted()) {
-                changes.add(new Change(Kind.ADDED, now.name(), now.alias(), gain, why(entry)));
-            } else if (then != null && !entry.isAccepted()) {
-                changes.add(dropped(then, why(entry), owners));
-            } else if (then != null && !now.guard().equals(then.guard())) {
-                String guard = now.guard().isNone() ? "no longer guarded" : "guard: " + now.guard();
-                changes.add(new Change(Kind.CHANGED, now.name(), now.alias(), gain - then.gain(), guard));
-            } else if (then != null && (gain != then.gain() || Math.abs(now.score() - then.score()) >= 0.05)) {
-                String scores = String.format(Locale.ROOT, "score %.2f, was %.2f", now.score(), then.score());
-                changes.add(new Change(Kind.CHANGED, now.name(), now.alias(), gain - then.gain(), scores));
-            }
-        }
-        wasLive.values()
-                .forEach(then -> changes.add(dropped(then, "no longer in the crawls, rules or decisions", owners)));
-        changes.sort(Comparator.comparing(Change::kind).thenComparingInt(change -> -Math.abs(change.reviews)));
-        return changes;
-    }
-
-    private static Change dropped(Candidate then, String why, Map<String, String> owners) {
-        String owner = owners.get(TermKey.of(then.alias()));
-        return new Change(
-                Kind.DROPPED,
-                then.name(),
-                then.alias(),
-                -then.gain(),
-                owner == null ? why : why + "; live under " + owner);
-    }
-
-    private static String why(RuledPair entry) {
-        Candidate pair = entry.candidate();
-        return switch (entry.origin()) {
-            case MINED -> String.format(Locale.ROOT, "%s at score %.2f", Tsv.word(pair.status()), pair.score());
-            case RULE, EDIT -> "your rule";
-            case DECISION -> "your decision";
-        };
+    @Override
+    public String toString() {
+        String count = reviews == 0 ? "" : (reviews > 0 ? "+" : "") + ReadCounts.count(reviews, "review") + ", ";
+        return name + " = " + alias + " (" + count + why + ")";
     }
 
     static void write(List<Change> changes, OutputStream out) throws IOException {

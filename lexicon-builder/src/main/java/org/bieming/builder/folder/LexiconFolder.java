@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
 import org.bieming.builder.folder.RuledPair.Origin;
-import org.bieming.builder.folder.SafeFiles.Content;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.input.table.Input;
 import org.bieming.builder.input.table.Tsv;
@@ -31,8 +29,8 @@ public final class LexiconFolder {
     private final @Nullable String encoding;
     private final FolderFiles files;
 
-    /** What a build or an apply left in the folder. */
-    public record Outcome(List<RuledPair> entries, List<Change> changes, Lexicon lexicon) {}
+    /** What a build or an apply left in the folder, which it has not written if that was so already. */
+    public record Outcome(List<RuledPair> entries, List<Change> changes, Lexicon lexicon, boolean written) {}
 
     /** The folder need not exist yet. */
     public LexiconFolder(Path path) {
@@ -104,6 +102,19 @@ public final class LexiconFolder {
         }
     }
 
+    public Coverage coverage() {
+        return find(BuiltFile.COVERAGE).map(Coverage::read).orElse(Coverage.NONE);
+    }
+
+    /** The lexicon that an apply would write. */
+    public Lexicon lexiconUnderDecisions() {
+        return ruling(mined(), keptRules(), decisions().read()).lexicon();
+    }
+
+    Ruling ruling(StoredFindings mined, List<Rule> rules, List<Verdict> verdicts) {
+        return new Ruling(mined, handWritten(rules, mined.names())).under(verdicts);
+    }
+
     public Space space() {
         return Space.of(VectorFiles.read(vectorsFile()), path.toString(), Progress.SILENT);
     }
@@ -170,8 +181,11 @@ public final class LexiconFolder {
 
     /** What a build of these names may take as known: one verdict a pair, from the rules and the decisions, in a fixed order. */
     public List<Verdict> verdictsOn(List<String> names, List<Rule> rules) {
-        Ruling ruling = new Ruling(StoredFindings.of(names, Findings.NONE), handWritten(rules, names));
-        return ruling.under(decisions().read()).verdictsOnCatalogue();
+        return ruling(
+                        StoredFindings.of(names, Findings.NONE),
+                        rules,
+                        decisions().read())
+                .verdictsOnCatalogue();
     }
 
     /** Refuses, before any long work, a folder in which a build would have to replace a file of the user's. */
@@ -183,21 +197,14 @@ public final class LexiconFolder {
         }
     }
 
-    /** Replaces the built files with those of a new build. With null for the rules, the folder's own are kept. */
+    /** Replaces the built files with these findings, whatever is lost. With null for the rules, the folder's own are kept. */
     public Outcome publish(List<String> names, Findings findings, @Nullable List<Rule> rules, Progress progress) {
-        return publish(names, findings, rules, Map.of(), progress);
+        return publish(new NewBuild(names, findings, rules, Map.of(), null, true), progress);
     }
 
-    /** The same, with the build's other files. */
-    public Outcome publish(
-            List<String> names,
-            Findings findings,
-            @Nullable List<Rule> rules,
-            Map<BuiltFile, Content> others,
-            Progress progress) {
-        Map<BuiltFile, Content> all = new HashMap<>(others);
-        all.put(BuiltFile.VECTORS, out -> VectorFiles.writeBinary(findings.vectors(), out));
-        return new Publisher(this, files, progress).publish(StoredFindings.of(names, findings), rules, all);
+    /** Replaces the built files with those of a new build. */
+    public Outcome publish(NewBuild build, Progress progress) {
+        return new Publisher(this, files, progress).publish(build);
     }
 
     /** Makes the lexicon again from what was mined, under today's rules and decisions. If it is the same, writes nothing. */

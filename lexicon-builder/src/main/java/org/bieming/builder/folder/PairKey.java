@@ -1,11 +1,12 @@
 package org.bieming.builder.folder;
 
+import java.io.Serializable;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.text.TermKey;
 
 /** Identifies a (name, alias) pair whatever its letter case, width, script and spacing. */
-public record PairKey(String name, String alias) {
+public record PairKey(String name, String alias) implements Serializable {
     public static PairKey of(String name, String alias) {
         return new PairKey(TermKey.of(name), TermKey.of(alias));
     }

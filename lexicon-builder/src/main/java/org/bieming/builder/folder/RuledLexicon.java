@@ -14,7 +14,7 @@ import org.bieming.text.TermKey;
 
 /** Makes the lexicon that a ruling calls for. */
 record RuledLexicon(StoredFindings mined, Ruling ruling) {
-    Lexicon build() {
+    LexiconBuilder withoutNeighbours() {
         LexiconBuilder lexicon = new LexiconBuilder();
         mined.names().forEach(lexicon::name);
         ruling.all().values().forEach(entry -> add(entry, lexicon));
@@ -29,6 +29,11 @@ record RuledLexicon(StoredFindings mined, Ruling ruling) {
                 }
             }
         }
+        return lexicon;
+    }
+
+    Lexicon build() {
+        LexiconBuilder lexicon = withoutNeighbours();
         Map<String, String> keys = new HashMap<>();
         for (Neighbour near : mined.neighbours()) {
             PairKey pair = new PairKey(

@@ -193,6 +193,10 @@ public final class Ruling {
         return all;
     }
 
+    Lexicon lexiconWithoutNeighbours() {
+        return new RuledLexicon(mined, this).withoutNeighbours().build();
+    }
+
     Lexicon lexicon() {
         return new RuledLexicon(mined, this).build();
     }

@@ -27,7 +27,7 @@ import org.bieming.builder.work.Workers;
 public final class Crawls implements Documents {
     /** Dot files, Office's lock files, what macOS adds to an archive, and the inside of a lexicon folder. */
     private static final Pattern NO_CRAWL = Pattern.compile(
-            "(.*/)?(\\.|~\\$|__MACOSX/|built/(lock$|(manifest|unedited)\\.txt$|(applied|newcomers)\\.tsv$"
+            "(.*/)?(\\.|~\\$|__MACOSX/|built/(lock$|(manifest|unedited)\\.txt$|(applied|newcomers)\\.tsv$|coverage\\.json$"
                     + "|(current|draft|next|previous|edited|cache)/|generation-)).*");
 
     private static final Pattern LEXICON_PART =

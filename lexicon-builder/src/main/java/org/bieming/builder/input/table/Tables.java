@@ -21,7 +21,7 @@ public final class Tables {
     }
 
     /** How the start of a text looks when it is cut at one separator. */
-    private record Trial(char separator, Header header, int rows, int evenRows) {}
+    private record Trial(char separator, Header header, int rows, int evenRows, boolean oneColumn) {}
 
     private Tables() {}
 
@@ -43,7 +43,9 @@ public final class Tables {
                     input,
                     (sheet, rows) -> use.accept(new Table(input.name() + ", sheet " + sheet, rows, "", familiarity)));
         } else {
-            char separator = bestTrial(input, familiarity).separator;
+            Trial best = bestTrial(input, familiarity);
+            // In a single column, a comma is part of the text.
+            char separator = best.oneColumn ? '\t' : best.separator;
             Rows rows = new DelimitedRows(input.name(), input.lines(), separator, malformed);
             use.accept(new Table(input.name(), rows, String.valueOf(separator), familiarity));
         }
@@ -62,7 +64,9 @@ public final class Tables {
             long even = rows.stream()
                     .filter(row -> width > 1 && row.cells().size() == width)
                     .count();
-            trials.add(new Trial(separator, header, rows.size(), (int) even));
+            long wide = rows.stream().filter(row -> row.cells().size() > 1).count();
+            boolean oneColumn = width == 1 && (header.index() >= 0 || 2 * wide <= rows.size());
+            trials.add(new Trial(separator, header, rows.size(), (int) even, oneColumn));
         }
         return Collections.max(
                 trials,

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.bieming.builder.work.Notes;
 import org.bieming.builder.work.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +24,8 @@ class CatalogTest {
                 "a.txt|義美豆奶~Ben, Jerry~Model~",
                 "a.txt|\uFEFF# drinks~ 義美豆奶 ~~Ben,\u00A0Jerry~义美豆奶~Model",
                 "a.txt|Name~義美豆奶~Ben, Jerry~Model",
+                "a.csv|義美豆奶~Ben, Jerry~Model",
+                "a.csv|name~義美豆奶~Ben, Jerry~Model",
                 "a.csv|義美豆奶~\"Ben, Jerry\"~Model",
                 "a.csv|Our range~~SKU;Brand;Product Name~1;義美豆奶;義美豆奶~;;~2;;Ben, Jerry~3;;Model",
                 "a.txt|編號\t商品名稱~1\t義美豆奶~2\tBen, Jerry~3\tModel"
@@ -51,5 +54,15 @@ class CatalogTest {
 
         assertThat(Catalog.read(unicode, "Big5", Progress.SILENT).names()).containsExactly("義美豆奶");
         assertThat(Catalog.read(legacy, "Big5", Progress.SILENT).names()).containsExactly("義美豆奶");
+    }
+
+    @Test
+    void reportsANameThatASpreadsheetMadeADate() throws IOException {
+        Notes notes = new Notes();
+
+        Catalog.read(
+                Files.writeString(folder.resolve("a.txt"), "7-11\n7月11日\n11-Jul\n2027/7/11\nPro-14\n"), null, notes);
+
+        assertThat(notes.all()).hasSize(3).allMatch(note -> note.matches(".*[234]: .* looks like a date.*"));
     }
 }

@@ -1,0 +1,161 @@
+package org.bieming.builder.folder;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.bieming.builder.corpus.pass.Archive;
+import org.bieming.builder.corpus.pass.Pass;
+import org.bieming.builder.input.crawl.Documents;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Verdict;
+import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.lexicon.Entry;
+import org.bieming.lexicon.Guard;
+import org.bieming.lexicon.Lexicon;
+import org.bieming.lexicon.LexiconFile;
+import org.bieming.plan.Alternative;
+import org.bieming.plan.NameScanner;
+import org.bieming.plan.Reason;
+import org.bieming.text.TermKey;
+
+/**
+ * The pass that counts a {@link Coverage}. A live alias is looked for as the lexicon has it. Any other candidate is looked
+ * for in a trial lexicon that accepts it, and so gives it the shields and the guard that it would have. Candidates of one
+ * length cannot shield one another, so they share a trial.
+ *
+ * @param lexicons the live one, and then the trials
+ * @param names their spellings, by their keys
+ * @param pairs the lexicon in which each pair, of a name's key and a {@link Coverage#term}, is looked for
+ */
+record CoverageCount(List<byte[]> lexicons, Map<String, String> names, Map<PairKey, Integer> pairs)
+        implements Pass<HashMap<List<String>, Long>> {
+    /** Longer terms seldom stand in one another, and share the last trial. */
+    private static final int TRIALS = 12;
+
+    /** @param formerlyLive pairs to count although this build may not have met them */
+    static Coverage over(Archive archive, Ruling ruling, List<Candidate> formerlyLive) {
+        Map<PairKey, Integer> pairs = new HashMap<>();
+        List<byte[]> lexicons = new ArrayList<>(List.of(LexiconFile.bytes(ruling.lexicon())));
+        ruling.entries().stream()
+                .filter(RuledPair::isAccepted)
+                .forEach(live -> pairs.put(counted(live.candidate().name(), Coverage.term(live.candidate())), 0));
+        Map<Integer, List<Verdict>> trials = Stream.concat(
+                        formerlyLive.stream().filter(pair -> ruling.entry(PairKey.of(pair)) == null),
+                        ruling.entries().stream().map(RuledPair::candidate))
+                .filter(pair -> ruling.names().containsKey(TermKey.of(pair.name())))
+                .flatMap(pair -> Stream.of(pair.guard(), Guard.NONE)
+                        .distinct()
+                        .map(guard -> new Verdict(pair.name(), pair.alias(), Decision.ACCEPT, guard, false)))
+                .filter(trial -> !pairs.containsKey(counted(trial)))
+                .collect(Collectors.groupingBy(CoverageCount::trialOf));
+        for (List<Verdict> trial : trials.values()) {
+            trial.forEach(verdict -> pairs.put(counted(verdict), lexicons.size()));
+            Ruling accepting = ruling.under(Stream.concat(ruling.verdicts().values().stream(), trial.stream())
+                    .toList());
+            lexicons.add(LexiconFile.bytes(accepting.lexiconWithoutNeighbours()));
+        }
+        CoverageCount count = new CoverageCount(lexicons, Map.copyOf(ruling.names()), pairs);
+        return tabulate(archive.run("Counting reviews", count), ruling.names());
+    }
+
+    /** A lexicon has a pair under one guard only, so the guarded pairs, which are few, have a trial of their own. */
+    private static int trialOf(Verdict trial) {
+        return trial.guard().isNone() ? Math.min(TermKey.of(trial.alias()).length(), TRIALS) : 0;
+    }
+
+    private static PairKey counted(Verdict trial) {
+        return counted(trial.name(), Coverage.term(trial.alias(), trial.guard()));
+    }
+
+    private static PairKey counted(String name, String term) {
+        return new PairKey(TermKey.of(name), term);
+    }
+
+    /** Counts by a name's key, which is followed by those of the candidates if the name does not find the review. */
+    @Override
+    public HashMap<List<String>, Long> over(Documents part) {
+        NameScanner scanner = scanner();
+        IdentityHashMap<Alternative, PairKey> keys = new IdentityHashMap<>();
+        HashMap<List<String>, Long> counts = new HashMap<>();
+        part.forEach(document -> {
+            Map<String, SortedSet<String>> found = new HashMap<>();
+            for (NameScanner.Use use : scanner.scan(document.title(), document.text())) {
+                PairKey pair = keys.computeIfAbsent(use.through(), through -> pairOf(use.name(), through));
+                found.computeIfAbsent(pair.name(), name -> new TreeSet<>()).add(pair.alias());
+            }
+            found.forEach((name, terms) -> {
+                if (terms.contains(name)) {
+                    counts.merge(List.of(name), 1L, Long::sum);
+                } else if (terms.stream().allMatch(term -> pairs.containsKey(new PairKey(name, term)))) {
+                    // Otherwise a neighbour finds it, whichever aliases are live.
+                    counts.merge(Stream.concat(Stream.of(name), terms.stream()).toList(), 1L, Long::sum);
+                }
+            });
+        });
+        return counts;
+    }
+
+    private NameScanner scanner() {
+        List<Lexicon> loaded = lexicons.stream()
+                .map(bytes -> LexiconFile.read(bytes, "the terms to count"))
+                .toList();
+        Set<Entry> sought = new HashSet<>();
+        names.values().forEach(name -> add(loaded.get(0), name, sought));
+        pairs.forEach(
+                (pair, lexicon) -> add(loaded.get(lexicon), Objects.requireNonNull(names.get(pair.name())), sought));
+        return new NameScanner(sought, (name, through) -> name.lexicon()
+                .equals(loaded.get(pairs.getOrDefault(pairOf(name, through), 0))));
+    }
+
+    private static void add(Lexicon lexicon, String name, Set<Entry> sought) {
+        Entry entry = lexicon.find(name);
+        if (entry != null) {
+            sought.add(entry);
+        }
+    }
+
+    private static PairKey pairOf(Entry name, Alternative through) {
+        return new PairKey(
+                name.key(),
+                through.reason() == Reason.TYPED ? name.key() : Coverage.term(through.spelling(), through.guard()));
+    }
+
+    @Override
+    public HashMap<List<String>, Long> merge(HashMap<List<String>, Long> one, HashMap<List<String>, Long> other) {
+        other.forEach((terms, reviews) -> one.merge(terms, reviews, Long::sum));
+        return one;
+    }
+
+    private static Coverage tabulate(Map<List<String>, Long> counts, Map<String, String> spellings) {
+        Map<String, List<List<String>>> byName = counts.keySet().stream()
+                .filter(keys -> keys.size() > 1)
+                .sorted(Comparator.comparing(keys -> String.join(" ", keys)))
+                .collect(Collectors.groupingBy(keys -> keys.get(0)));
+        List<Coverage.OfName> names = new ArrayList<>();
+        new TreeMap<>(spellings).forEach((name, spelling) -> {
+            List<List<String>> found = byName.getOrDefault(name, List.of());
+            List<String> terms = found.stream()
+                    .flatMap(keys -> keys.stream().skip(1))
+                    .distinct()
+                    .toList();
+            List<Coverage.Group> groups = found.stream()
+                    .map(keys -> new Coverage.Group(
+                            counts.getOrDefault(keys, 0L),
+                            keys.stream().skip(1).map(terms::indexOf).toList()))
+                    .toList();
+            names.add(new Coverage.OfName(spelling, counts.getOrDefault(List.of(name), 0L), terms, groups));
+        });
+        return new Coverage(names);
+    }
+}
