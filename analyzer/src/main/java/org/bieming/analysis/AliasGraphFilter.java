@@ -13,16 +13,17 @@ import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionLengthAttribute;
 import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 import org.apache.lucene.search.BoostAttribute;
+import org.bieming.plan.Plan;
 import org.bieming.plan.Planner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds aliases and neighbours to a query as a token graph, to be searched as a phrase. See {@link
+ * Adds aliases and neighbours to a query as a token graph, in the shape that its {@link QueryUse} needs. See {@link
  * AliasGraphFilterFactory} for its place in a schema.
  *
  * <p>It puts the text back together from the tokens that it is given, so it finds a name however they were cut, and
  * gives tokens as the index's tokenizer cuts them. The first token of an added path carries its weight as a {@link
- * BoostAttribute}. Tokens have the offsets of the name, or of the stretch between names, that they stand for.
+ * BoostAttribute}. Tokens have the offsets of the name or word that they stand for.
  */
 public final class AliasGraphFilter extends TokenFilter {
     /** Is told, for each text, how many alternatives were added and how many found no room. */
@@ -30,6 +31,9 @@ public final class AliasGraphFilter extends TokenFilter {
     public interface Listener {
         void expanded(int added, int trimmed);
     }
+
+    /** In characters. A query parser keeps some hundreds of bytes for each token, in each field. */
+    private static final int LONGEST_TEXT = 10_000;
 
     private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
     private final OffsetAttribute offset = addAttribute(OffsetAttribute.class);
@@ -40,6 +44,8 @@ public final class AliasGraphFilter extends TokenFilter {
 
     private final Supplier<Planner> planners;
     private final AliasGraph graph;
+    private final QueryHost host;
+    private final QueryUse fallback;
     private final Listener listener;
 
     private record Pending(RebuiltText text, Iterator<AliasGraph.Arc> arcs) {}
@@ -53,22 +59,28 @@ public final class AliasGraphFilter extends TokenFilter {
      * @param planners is asked once for each text, so the lexicon may change between two
      * @param indexTokenizer one like the index's, for this filter's sole use
      * @param maxPaths the most ways through the graph; the weakest alternatives make room
+     * @param fallback the use of a text about which the host knows nothing
      */
     public AliasGraphFilter(
-            TokenStream input, Supplier<Planner> planners, Tokenizer indexTokenizer, int maxPaths, Listener listener) {
+            TokenStream input,
+            Supplier<Planner> planners,
+            Tokenizer indexTokenizer,
+            int maxPaths,
+            QueryHost host,
+            QueryUse fallback,
+            Listener listener) {
         super(input);
         this.planners = planners;
         this.graph = new AliasGraph(indexTokenizer, maxPaths);
+        this.host = host;
+        this.fallback = fallback;
         this.listener = listener;
     }
 
     @Override
     public boolean incrementToken() throws IOException {
         if (pending == null) {
-            RebuiltText text = new RebuiltText(input);
-            AliasGraph.Layout layout = graph.layOut(planners.get().plan(text.toString()));
-            listener.expanded(layout.added(), layout.trimmed());
-            pending = new Pending(text, layout.arcs().iterator());
+            pending = expand();
         }
         if (!pending.arcs().hasNext()) {
             return false;
@@ -86,6 +98,21 @@ public final class AliasGraphFilter extends TokenFilter {
         }
         node = arc.from();
         return true;
+    }
+
+    private Pending expand() throws IOException {
+        RebuiltText rebuilt = new RebuiltText(input, LONGEST_TEXT);
+        String text = rebuilt.toString();
+        if (text.length() > LONGEST_TEXT) {
+            throw host.refuse("The query is too long: the alias filter takes at most " + LONGEST_TEXT
+                    + " characters in one phrase or run of words.");
+        }
+        QueryUse use = host.useOf(text).orElse(fallback);
+        Planner planner = planners.get();
+        Plan plan = use == QueryUse.PHRASE || use == QueryUse.ALL_WORDS ? planner.plan(text) : planner.planApart(text);
+        AliasGraph.Layout layout = graph.layOut(plan, use);
+        listener.expanded(layout.added(), layout.trimmed());
+        return new Pending(rebuilt, layout.arcs().iterator());
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.ServiceLoader;
 import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.TokenizerFactory;
@@ -34,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Optional attributes: {@code aliases} (true), {@code neighbours} (safe), {@code maxPaths} (128), {@code
- * indexTokenizer} (bieming), and {@code segmenter} and {@code userDictionary} as for {@link Segmenters#load}.
+ * indexTokenizer} (bieming), {@code use} (phrase; a {@link QueryUse}, which Solr works out for itself), and {@code segmenter} and {@code userDictionary} as for {@link Segmenters#load}.
  */
 public class AliasGraphFilterFactory extends TokenFilterFactory implements ResourceLoaderAware {
     public static final String NAME = "biemingAlias";
@@ -44,11 +45,12 @@ public class AliasGraphFilterFactory extends TokenFilterFactory implements Resou
     private final @Nullable String lexiconFile;
     private final Expansion expansion;
     private final int maxPaths;
+    private final QueryUse use;
     private final String indexTokenizerName;
     private final String segmenterName;
     private final @Nullable String userDictionary;
 
-    private record Loaded(LexiconSource source, Segmenter segmenter, TokenizerFactory indexTokenizer) {}
+    private record Loaded(LexiconSource source, Segmenter segmenter, TokenizerFactory indexTokenizer, QueryHost host) {}
 
     private @Nullable Loaded loaded;
 
@@ -58,6 +60,7 @@ public class AliasGraphFilterFactory extends TokenFilterFactory implements Resou
         NeighbourMode neighbours = NeighbourMode.named(get(args, "neighbours", NeighbourMode.SAFE.toString()));
         expansion = new Expansion(getBoolean(args, "aliases", true), neighbours, Guesser.NONE);
         maxPaths = getInt(args, "maxPaths", DEFAULT_MAX_PATHS);
+        use = QueryUse.named(get(args, "use", "phrase"));
         indexTokenizerName = get(args, "indexTokenizer", UnitTokenizerFactory.NAME);
         segmenterName = get(args, "segmenter", Segmenters.DEFAULT);
         userDictionary = get(args, "userDictionary");
@@ -82,7 +85,10 @@ public class AliasGraphFilterFactory extends TokenFilterFactory implements Resou
             aware.inform(loader);
         }
         Segmenter segmenter = Segmenters.load(segmenterName, splitFileNames(userDictionary), loader);
-        loaded = new Loaded(lexiconSource(loader), segmenter, indexTokenizer);
+        QueryHost host = ServiceLoader.load(QueryHost.class, QueryHost.class.getClassLoader())
+                .findFirst()
+                .orElseGet(() -> new QueryHost() {});
+        loaded = new Loaded(lexiconSource(loader), segmenter, indexTokenizer, host);
     }
 
     /** Where filters get their lexicon. Here that is the file named by the attribute {@code lexicon}, read once. */
@@ -115,6 +121,8 @@ public class AliasGraphFilterFactory extends TokenFilterFactory implements Resou
                 () -> new Planner(parts.source().current(), parts.segmenter(), expansion()),
                 parts.indexTokenizer().create(),
                 maxPaths,
+                parts.host(),
+                use,
                 this::expanded);
     }
 }

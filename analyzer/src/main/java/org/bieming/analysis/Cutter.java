@@ -8,6 +8,7 @@ import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionLengthAttribute;
+import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 
 /** Takes the tokens out of a stream, as often as the stream is given a new text. */
 public final class Cutter {
@@ -16,6 +17,7 @@ public final class Cutter {
     private final OffsetAttribute offset;
     private final PositionIncrementAttribute increment;
     private final PositionLengthAttribute length;
+    private final TypeAttribute type;
 
     public Cutter(TokenStream stream) {
         this.stream = stream;
@@ -23,6 +25,7 @@ public final class Cutter {
         offset = stream.addAttribute(OffsetAttribute.class);
         increment = stream.addAttribute(PositionIncrementAttribute.class);
         length = stream.addAttribute(PositionLengthAttribute.class);
+        type = stream.addAttribute(TypeAttribute.class);
     }
 
     /** Consumes and closes the stream, keeping for each position the token that says most. */
@@ -35,7 +38,7 @@ public final class Cutter {
                 Token token = new Token(
                         term.toString(),
                         position,
-                        length.getPositionLength(),
+                        type.type().equals(UnitTokenizer.PAIR) ? 2 : length.getPositionLength(),
                         offset.startOffset(),
                         offset.endOffset());
                 int last = tokens.size() - 1;

@@ -13,13 +13,16 @@ final class RebuiltText {
     private final IntsRefBuilder starts = new IntsRefBuilder();
     private final IntsRefBuilder ends = new IntsRefBuilder();
 
-    /** Reads the rest of a stream. An empty position becomes a comma, and any other gap a space. */
-    RebuiltText(TokenStream input) throws IOException {
+    /**
+     * Reads a stream until it ends or has given more than {@code limit} characters. A gap
+     * becomes a space, after a comma if it left a position empty.
+     */
+    RebuiltText(TokenStream input, int limit) throws IOException {
         CharTermAttribute term = input.addAttribute(CharTermAttribute.class);
         OffsetAttribute offset = input.addAttribute(OffsetAttribute.class);
         PositionIncrementAttribute increment = input.addAttribute(PositionIncrementAttribute.class);
         int reached = 0;
-        while (input.incrementToken()) {
+        while (text.length() <= limit && input.incrementToken()) {
             int start = offset.startOffset();
             int end = offset.endOffset();
             boolean aligned = end - start == term.length();
@@ -27,7 +30,10 @@ final class RebuiltText {
                 continue;
             }
             if (start > reached && !text.isEmpty()) {
-                append(increment.getPositionIncrement() > 1 ? ',' : ' ', reached, start);
+                if (increment.getPositionIncrement() > 1) {
+                    append(',', reached, start);
+                }
+                append(' ', reached, start);
             }
             for (int i = Math.max(0, reached - start); i < term.length(); i++) {
                 append(term.charAt(i), aligned ? start + i : start, aligned ? start + i + 1 : end);

@@ -12,6 +12,10 @@ public record Token(String term, int position, int length, int start, int end) {
         return term.length() > 1 && term.charAt(term.length() - 1) == UnitTokenizer.BREAK_MARK;
     }
 
+    Token movedBy(int offset) {
+        return new Token(term, position, length, start + offset, end + offset);
+    }
+
     Token withoutMark() {
         return marksBreak() ? new Token(term.substring(0, term.length() - 1), position, length, start, end) : this;
     }

@@ -5,7 +5,7 @@ import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
-import org.apache.lucene.analysis.tokenattributes.PositionLengthAttribute;
+import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.AttributeFactory;
 import org.bieming.text.Units;
@@ -28,12 +28,18 @@ public final class UnitTokenizer extends Tokenizer {
     /** Ends the token that says punctuation follows. No unit holds it. */
     public static final char BREAK_MARK = ',';
 
+    /**
+     * The type of a pair. It has no position length, since a query parser would then make a phrase of every way to cut
+     * a text into units and pairs, whose number grows exponentially.
+     */
+    static final String PAIR = "pair";
+
     private static final int KEPT_BUFFER = 8192;
 
     private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
     private final OffsetAttribute offset = addAttribute(OffsetAttribute.class);
     private final PositionIncrementAttribute increment = addAttribute(PositionIncrementAttribute.class);
-    private final PositionLengthAttribute positionLength = addAttribute(PositionLengthAttribute.class);
+    private final TypeAttribute type = addAttribute(TypeAttribute.class);
     private final Units units = new Units();
 
     private char[] text = new char[KEPT_BUFFER];
@@ -85,7 +91,7 @@ public final class UnitTokenizer extends Tokenizer {
     private void givePair() {
         char[] buffer = stackOnPrevious(units.length(), correctOffset(units.end()));
         System.arraycopy(units.buffer(), 0, buffer, previousLength, units.length());
-        positionLength.setPositionLength(2);
+        type.setType(PAIR);
     }
 
     private void giveBreak() {

@@ -58,7 +58,7 @@ public class AliasGraphFilterTest extends BaseTokenStreamTestCase {
     }
 
     public void testPunctuationInANameIsOptional() throws IOException {
-        assertEquals(Set.of("0黑猴1猴3好", "0黑神1神话2话,4悟空5空7好", "0黑神1神话2话悟3悟空4空6好"), phrases(analyzer("bieming"), "黑猴，好"));
+        assertEquals(Set.of("0黑猴3好", "0黑神1神话2话,4悟空7好", "0黑神1神话2话悟3悟空6好"), phrases(analyzer("bieming"), "黑猴，好"));
     }
 
     public void testServesAnIndexOfAnotherTokenizer() throws IOException {
@@ -83,8 +83,9 @@ public class AliasGraphFilterTest extends BaseTokenStreamTestCase {
 
     public void testRandomText() throws IOException {
         for (String tokenizer : List.of("bieming", "biemingWord", "standard", "whitespace")) {
-            try (Analyzer units = analyzer(tokenizer);
-                    Analyzer words = analyzer(tokenizer, "indexTokenizer", "biemingWord")) {
+            String use = List.of("phrase", "allWords", "someWords").get(random().nextInt(3));
+            try (Analyzer units = analyzer(tokenizer, "use", use);
+                    Analyzer words = analyzer(tokenizer, "indexTokenizer", "biemingWord", "use", use)) {
                 checkRandomData(random(), units, 100);
                 checkRandomData(random(), words, 50);
             }

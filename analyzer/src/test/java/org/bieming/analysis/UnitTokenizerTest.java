@@ -6,6 +6,9 @@ import org.apache.lucene.analysis.custom.CustomAnalyzer;
 import org.apache.lucene.tests.analysis.BaseTokenStreamTestCase;
 
 public class UnitTokenizerTest extends BaseTokenStreamTestCase {
+    /** A pair is stacked on its first unit, and so ends later than its position does. */
+    private static final boolean IS_GRAPH = false;
+
     private static Analyzer analyzer() throws IOException {
         return CustomAnalyzer.builder().withTokenizer("bieming").build();
     }
@@ -18,14 +21,17 @@ public class UnitTokenizerTest extends BaseTokenStreamTestCase {
                     new String[] {"买", "iphone", "iphone14", "14", "14,", "好", "好😋", "😋"},
                     new int[] {0, 1, 1, 8, 8, 11, 11, 12},
                     new int[] {1, 7, 10, 10, 10, 12, 14, 14},
-                    new int[] {1, 1, 0, 1, 0, 2, 0, 1});
+                    null,
+                    new int[] {1, 1, 0, 1, 0, 2, 0, 1},
+                    new int[] {1, 1, 1, 1, 1, 1, 1, 1},
+                    IS_GRAPH);
         }
     }
 
     public void testRandomText() throws IOException {
         try (Analyzer analyzer = analyzer()) {
-            checkRandomData(random(), analyzer, 300);
-            checkRandomData(random(), analyzer, 2, 20_000);
+            checkRandomData(random(), analyzer, 300, 20, false, IS_GRAPH);
+            checkRandomData(random(), analyzer, 2, 20_000, false, IS_GRAPH);
         }
     }
 }

@@ -1,10 +1,9 @@
 package org.bieming.solr.filter;
 
+import static org.bieming.solr.filter.SolrQueryHost.request;
+
 import java.util.Map;
-import java.util.Optional;
 import org.apache.lucene.util.ResourceLoader;
-import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.request.SolrRequestInfo;
 import org.bieming.analysis.AliasGraphFilterFactory;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconSource;
@@ -54,11 +53,5 @@ public final class LiveAliasFilterFactory extends AliasGraphFilterFactory {
     @Override
     protected void expanded(int added, int trimmed) {
         request().ifPresent(req -> RequestLexicon.record(req, added, trimmed));
-    }
-
-    private static Optional<SolrQueryRequest> request() {
-        return Optional.ofNullable(SolrRequestInfo.getRequestInfo())
-                .map(SolrRequestInfo::getReq)
-                .filter(req -> req.getCore() != null);
     }
 }

@@ -45,7 +45,16 @@ class ExpansionPropertyTest {
     }
 
     @Test
-    void switchingOnLosesNoHit() {
+    void theParserLosesNoHit() {
+        assertSwitchingOnLosesNoHit("defType=bieming", FIELDS);
+    }
+
+    @Test
+    void theFilterLosesNoHitUnderEdismax() {
+        assertSwitchingOnLosesNoHit("defType=edismax", List.of("text", "text", "text offsets"));
+    }
+
+    private void assertSwitchingOnLosesNoHit(String parser, List<String> searched) {
         TestSolr solr = TestSolr.shared()
                 .holding(Stream.generate(() -> text(7)).limit(60).toArray(String[]::new));
         int gained = 0;
@@ -53,7 +62,7 @@ class ExpansionPropertyTest {
             solr.with(rules());
             for (int i = 0; i < 12; i++) {
                 String query = pick(FORMS).formatted(text(3), text(3));
-                String fields = "qf=" + pick(FIELDS);
+                String fields = "qf=" + pick(searched);
                 String mm = "mm=" + pick(List.of("100%", "100%", "2", "-1", "0"));
                 String budget = "bieming.budget=" + pick(List.of("2", "50", "50"));
                 Set<String> before = null;
@@ -61,6 +70,7 @@ class ExpansionPropertyTest {
                     String[] switches = step.split(" ");
                     Set<String> after = solr.found(
                             query,
+                            parser,
                             fields,
                             mm,
                             budget,

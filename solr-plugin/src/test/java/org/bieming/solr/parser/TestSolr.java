@@ -30,6 +30,8 @@ final class TestSolr {
             <field name="stopped" type="stopped"/>
             <field name="offsets" type="text_bieming" storeOffsetsWithPositions="true"/>
             <field name="bare" type="general" omitTermFreqAndPositions="true"/>
+            <field name="units" type="units"/>
+            <fieldType name="units" class="solr.TextField"><analyzer><tokenizer name="bieming"/></analyzer></fieldType>
             <fieldType name="general" class="solr.TextField">
               <analyzer type="index"><tokenizer name="standard"/><filter name="lowercase"/></analyzer>
               <analyzer type="query">
@@ -145,7 +147,7 @@ final class TestSolr {
         List<SolrInputDocument> documents = new ArrayList<>();
         for (String text : texts) {
             SolrInputDocument document = new SolrInputDocument("id", id(documents.size()));
-            List.of("text", "general", "cjk", "stopped", "offsets", "bare")
+            List.of("text", "general", "cjk", "stopped", "offsets", "bare", "units")
                     .forEach(field -> document.addField(field, text));
             documents.add(document);
         }
