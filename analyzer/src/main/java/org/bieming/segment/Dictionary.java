@@ -13,6 +13,8 @@ final class Dictionary {
     /** The frequency under which a word that stays whole is stored. */
     static final int WHOLE = Trie.MAX_FREQUENCY;
 
+    private static final int REMOVED = WHOLE - 1;
+
     /** Jieba's dictionary has about 490,000. */
     private static final int STANDARD_PREFIXES = 1 << 19;
 
@@ -20,6 +22,7 @@ final class Dictionary {
     private final char[] tagOfNode;
     private final List<String> tags = new ArrayList<>();
     private long total;
+    private boolean removesAny;
 
     private Dictionary(int prefixes) {
         trie = new Trie(prefixes);
@@ -46,7 +49,13 @@ final class Dictionary {
             char[] text = Folding.fold(word.text()).toCharArray();
             int node = dictionary.trie.add(text, 0, text.length);
             dictionary.trie.setFrequency(
-                    node, word.frequency() == UserWord.WHOLE ? WHOLE : Math.min(word.frequency(), WHOLE - 1));
+                    node,
+                    switch (word.frequency()) {
+                        case UserWord.WHOLE -> WHOLE;
+                        case UserWord.REMOVED -> REMOVED;
+                        default -> Math.min(word.frequency(), REMOVED - 1);
+                    });
+            dictionary.removesAny |= word.frequency() == UserWord.REMOVED;
             dictionary.tagOfNode[node] = (char) (int) tagNumbers.computeIfAbsent(word.tag(), dictionary::addTag);
         }
         return dictionary;
@@ -55,6 +64,25 @@ final class Dictionary {
     /** The sum of the standard dictionary's frequencies. */
     long total() {
         return total;
+    }
+
+    /** Whether the user has said that {@code text[from, to)} is no word. */
+    boolean removes(char[] text, int from, int to) {
+        int node = removesAny ? trie.find(text, from, to) : Trie.NONE;
+        return node != Trie.NONE && trie.frequency(node) == REMOVED;
+    }
+
+    /** A sink for the words that a model finds in the text, which passes on a removed one character by character. */
+    WordSink cuttingRemoved(char[] text, WordSink sink) {
+        if (!removesAny) {
+            return sink;
+        }
+        return (start, end) -> {
+            int step = removes(text, start, end) ? 1 : end - start;
+            for (int at = start; at < end; at += step) {
+                sink.word(at, at + step);
+            }
+        };
     }
 
     String tag(int node) {

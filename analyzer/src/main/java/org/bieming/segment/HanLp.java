@@ -70,7 +70,9 @@ final class HanLp implements Segmenter {
         int longest = start;
         int node = text[start];
         for (int end = start + 1; node != Trie.NONE; end++) {
-            if (user.trie.frequency(node) > 0 && (end == to || !OtherScripts.joined(text, end))) {
+            if (user.trie.frequency(node) > 0
+                    && !user.removes(text, start, end)
+                    && (end == to || !OtherScripts.joined(text, end))) {
                 longest = end;
             }
             node = end < to ? user.trie.next(node, text[end]) : Trie.NONE;
@@ -84,7 +86,8 @@ final class HanLp implements Segmenter {
             if (Hmm.knows(text[start])) {
                 end = Hmm.runEnd(text, start, to);
                 for (Term term : segment.seg(new String(text, start, end - start))) {
-                    sink.word(start, start + term.length(), String.valueOf(term.nature));
+                    user.cuttingRemoved(text, (first, last) -> sink.word(first, last, String.valueOf(term.nature)))
+                            .word(start, start + term.length());
                     start += term.length();
                 }
             } else if (!Character.isWhitespace(text[start])) {

@@ -160,7 +160,9 @@ public final class Jieba implements Segmenter {
         int node = text[start];
         for (int end = start + 1; node != Trie.NONE; end++) {
             int frequency = trie.frequency(node);
-            if (frequency > 0 && (end == to || !OtherScripts.joined(text, end))) {
+            if (frequency > 0
+                    && (end == to || !OtherScripts.joined(text, end))
+                    && (user == null || !user.removes(text, start, end))) {
                 int length = end - start;
                 long score = frequency == Dictionary.WHOLE
                         ? WHOLE_BONUS * length - WHOLE_BONUS / 2
@@ -208,7 +210,13 @@ public final class Jieba implements Segmenter {
             if (Hmm.knows(text[start])) {
                 end = Hmm.runEnd(text, start, to);
                 if (findsNewWords && end - start > 1 && frequency(text, start, end) == 0) {
-                    standard.hmm.cut(text, start, end, path, start - origin, sink);
+                    standard.hmm.cut(
+                            text,
+                            start,
+                            end,
+                            path,
+                            start - origin,
+                            user == null ? sink : user.cuttingRemoved(text, sink));
                 } else {
                     // A listed word that the path chose to cut stays cut.
                     for (int i = start; i < end; i++) {

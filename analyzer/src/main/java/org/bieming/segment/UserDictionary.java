@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.bieming.BadInputException;
 
 /**
@@ -15,17 +16,26 @@ import org.bieming.BadInputException;
  * <pre>
  * 气炸锅
  * 果酱面 500 n
+ * 台中 0
  * iPhone 14 Pro
  * SK-II&#9;500&#9;nz
  * </pre>
  *
- * A word with no frequency stays whole. Spaces part the fields only after a word that ends in a Chinese character, as in
- * Jieba's files, so that the 14 of "iPhone 14" is not taken for a frequency. Tabs part them after any word.
+ * A word with no frequency stays whole, and one with frequency 0 is removed. Tabs always part the fields. Spaces do too,
+ * as in Jieba's files, except where the line reads as a model's name, such as "iPhone 14" or "小米 11 pro".
  */
 public final class UserDictionary {
-    private static final Pattern SPACED =
-            Pattern.compile("([^\t]*\\p{IsHan})(?: +(\\d+))?(?: +(n[rstz][a-z]{0,2}|eng|[a-z]{1,2}))?");
-    private static final Pattern TABBED = Pattern.compile("([^\t]+)(?:\t+(\\d+))?(?:\t+([a-zA-Z]+))?");
+    private static final String MODEL_WORD = "(?:pro|max|promax|plus|ultra|mini|lite|air|se|fe)$";
+    private static final String LONG_TAG = "n[rstz][a-z]{0,2}|eng";
+
+    /** Each gives a word, a frequency and a part of speech. The first that matches counts. */
+    private static final List<Pattern> FORMS = Stream.of(
+                    "([^\t]+?) +(\\d+) +(?!" + MODEL_WORD + ")([a-z_]+)",
+                    "([^\t]*\\p{IsHan})(?: +(\\d+))?(?: +(" + LONG_TAG + "|(?!" + MODEL_WORD + ")[a-z]{1,2}))?",
+                    "([^\t]+?)(?: +(0)| +(" + LONG_TAG + "))",
+                    "([^\t]+)(?:\t+(\\d+))?(?:\t+([a-zA-Z_]+))?")
+            .map(Pattern::compile)
+            .toList();
 
     private UserDictionary() {}
 
@@ -48,10 +58,12 @@ public final class UserDictionary {
     }
 
     private static UserWord parseLine(String line) {
-        Matcher fields = SPACED.matcher(line);
-        if (!fields.matches() && !fields.usePattern(TABBED).matches()) {
-            throw new BadInputException("expected a word, a frequency and a part of speech, not \"" + line + "\"");
-        }
+        Matcher fields = FORMS.stream()
+                .map(form -> form.matcher(line))
+                .filter(Matcher::matches)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "expected a word, a frequency and a part of speech, not \"" + line + "\""));
         return new UserWord(
                 fields.group(1),
                 fields.group(2) == null ? UserWord.WHOLE : Integer.parseInt(fields.group(2)),

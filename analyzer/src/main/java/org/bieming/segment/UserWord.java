@@ -6,11 +6,14 @@ import org.bieming.BadInputException;
  * A word added to a segmenter's dictionary. It may hold spaces and symbols, and is matched after folding.
  *
  * @param frequency how often it occurs among the 60 million words behind the standard dictionary, with whose entries it
- *     competes; or {@link #WHOLE}
+ *     competes; or {@link #WHOLE} or {@link #REMOVED}
  */
 public record UserWord(String text, int frequency, String tag) {
     /** In place of a frequency: the word is never cut, except by a longer word of this kind that overlaps it. */
     public static final int WHOLE = -1;
+
+    /** In place of a frequency: the word is always cut, even if the standard dictionary lists it. */
+    public static final int REMOVED = 0;
 
     /** The tag of a proper noun that is no person, place or organisation. */
     public static final String PROPER_NOUN = "nz";
@@ -23,8 +26,8 @@ public record UserWord(String text, int frequency, String tag) {
         if (text.isEmpty() || text.length() > MAX_LENGTH) {
             throw new BadInputException("A user word needs 1 to " + MAX_LENGTH + " characters: \"" + text + "\"");
         }
-        if (frequency < 1 && frequency != WHOLE) {
-            throw new BadInputException("The frequency of \"" + text + "\" must be 1 or more, not " + frequency);
+        if (frequency < 0 && frequency != WHOLE) {
+            throw new BadInputException("The frequency of \"" + text + "\" must be 0 or more, not " + frequency);
         }
     }
 

@@ -20,6 +20,19 @@ class SegmentersTest {
     }
 
     @Test
+    void aRemovedWordIsCutWhetherItIsListedOrFoundByAModel() {
+        for (String name : List.of("jieba", "hanlp")) {
+            Segmenter plain = Segmenters.named(name);
+            for (String word : List.of("商品", name.equals("jieba") ? "杭研" : "大厦")) {
+                Segmenter edited = plain.withUserWords(List.of(new UserWord(word, UserWord.REMOVED, "n")));
+                assertThat(plain.words("网易杭研大厦的商品")).contains(word);
+                assertThat(edited.words("网易杭研大厦的商品")).doesNotContain(word).contains("网易");
+                assertThat(String.join("", edited.words("网易杭研大厦的商品"))).isEqualTo("网易杭研大厦的商品");
+            }
+        }
+    }
+
+    @Test
     void withoutHanLpsJarTheErrorSaysWhatToAdd() throws Exception {
         URL[] alone = {
             Segmenters.class.getProtectionDomain().getCodeSource().getLocation(),

@@ -22,6 +22,22 @@ class UserDictionaryTest {
     }
 
     @Test
+    void readsAnyWordAndTagThatJiebaDoesButNotAModelsName() {
+        String file = "卡拉OK 3 nz\n气炸锅 100 brand\n台中 0\nC++ nz\nT恤 9\nQQ 0\niphone 14 pro\n小米 11 se\n华为Mate 60";
+        assertThat(UserDictionary.parse(file.getBytes(UTF_8), "words.txt"))
+                .containsExactly(
+                        new UserWord("卡拉OK", 3, "nz"),
+                        new UserWord("气炸锅", 100, "brand"),
+                        new UserWord("台中", UserWord.REMOVED, "nz"),
+                        UserWord.whole("C++"),
+                        new UserWord("T恤", 9, "nz"),
+                        new UserWord("QQ", UserWord.REMOVED, "nz"),
+                        UserWord.whole("iphone 14 pro"),
+                        UserWord.whole("小米 11 se"),
+                        UserWord.whole("华为Mate 60"));
+    }
+
+    @Test
     void errorsNameTheFileAndLine() {
         assertThatThrownBy(() -> UserDictionary.parse("好\n气炸锅\t很多".getBytes(UTF_8), "words.txt"))
                 .isInstanceOf(BadInputException.class)
