@@ -40,7 +40,8 @@ final class BrandedModels {
     }
 
     private static List<Entry> modelsOf(Entry term) {
-        return Stream.concat(term.linked(Link.MODEL_OF).stream(), term.linked(Link.NAME).stream())
+        return Stream.of(List.of(term), term.linked(Link.MODEL_OF), term.linked(Link.NAME))
+                .flatMap(List::stream)
                 .filter(Entry::isModel)
                 .distinct()
                 .toList();

@@ -33,6 +33,7 @@ public final class Bieming {
         ApplyCommand.class,
         RestoreCommand.class,
         ServeCommand.class,
+        CountsCommand.class,
         InstallCommand.class,
         DeployCommand.class,
         ReadCommand.class,

@@ -5,8 +5,10 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.bieming.BadInputException;
 import org.bieming.builder.folder.LexiconFolder;
+import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.work.Progress;
 import org.bieming.lexicon.LexiconFile;
 import org.jspecify.annotations.Nullable;
@@ -27,16 +29,23 @@ final class BuiltLexicon {
         return checked(folderOrFile);
     }
 
+    /** The products of a folder. A lexicon file alone has none. */
+    static List<Product> products(Path folderOrFile) {
+        LexiconFolder folder = folderOf(folderOrFile);
+        return folder == null ? List.of() : folder.products();
+    }
+
     /** The folder, also when its lexicon.bin is named, if that lags behind the decisions. */
     static @Nullable LexiconFolder staleFolder(Path folderOrFile) {
+        LexiconFolder folder = folderOf(folderOrFile);
+        return folder != null && folder.isStale() ? folder : null;
+    }
+
+    private static @Nullable LexiconFolder folderOf(Path folderOrFile) {
         Path path = folderOrFile.endsWith("lexicon.bin") && Files.isRegularFile(folderOrFile)
                 ? folderOrFile.resolveSibling(".").normalize().toAbsolutePath()
                 : folderOrFile;
-        if (!Files.isDirectory(path)) {
-            return null;
-        }
-        LexiconFolder folder = new LexiconFolder(path);
-        return folder.isStale() ? folder : null;
+        return Files.isDirectory(path) ? new LexiconFolder(path) : null;
     }
 
     /** The lexicon file of a folder, or the file itself, after checking that it is sound. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.work.Progress;
 import org.bieming.cli.console.ConsoleProgress;
 import org.bieming.cli.console.CrawlOptions;
@@ -57,7 +58,10 @@ final class DemoCommand implements Callable<Integer> {
             if (built != ExitCode.OK) {
                 return built;
             }
-            long count = solr.index(new CrawlOptions().open(List.of(reviews), Progress.SILENT));
+            long count = solr.index(
+                    new CrawlOptions().open(List.of(reviews), Progress.SILENT),
+                    new ProductIndex(BuiltLexicon.products(folder)),
+                    Progress.SILENT);
             out.printf(Locale.ROOT, "%nSearching %,d synthetic reviews in Solr, indexed once.%n", count);
             Map<String, Map<String, String>> without = new LinkedHashMap<>();
             for (String query : QUERIES) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.work.Progress;
 import org.bieming.cli.console.ConsoleProgress;
@@ -44,11 +45,12 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Progress progress = ConsoleProgress.of(spec);
         Path lexicon = BuiltLexicon.upToDate(folder, progress);
+        ProductIndex products = new ProductIndex(BuiltLexicon.products(folder));
         Documents documents = crawls.isEmpty() ? action -> {} : options.open(crawls, progress);
         try (LocalSolr solr = new LocalSolr(port)) {
             progress.note("Starting Solr");
             solr.deploy(lexicon);
-            long count = solr.index(documents);
+            long count = solr.index(documents, products, progress);
             PrintWriter out = spec.commandLine().getOut();
             String select = solr.url() + "/" + LocalSolr.COLLECTION + "/select";
             out.printf(Locale.ROOT, "Ready at %s with %,d documents%n", select, count);

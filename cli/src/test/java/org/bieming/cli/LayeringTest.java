@@ -34,6 +34,7 @@ class LayeringTest {
                 "vectors",
                 "mine",
                 "folder",
+                "count",
                 "train",
                 "review",
                 "explore");

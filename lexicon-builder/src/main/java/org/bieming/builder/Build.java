@@ -18,6 +18,8 @@ import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
 import org.bieming.builder.folder.NewBuild;
 import org.bieming.builder.input.catalog.Catalog;
+import org.bieming.builder.input.catalog.Product;
+import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.input.crawl.ReadCounts;
 import org.bieming.builder.input.crawl.ReadOptions;
@@ -32,6 +34,8 @@ import org.bieming.builder.mine.findings.Neighbour;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.names.NameFinder;
+import org.bieming.builder.mine.shop.ListingCount;
+import org.bieming.builder.mine.shop.MinedNames;
 import org.bieming.builder.work.Progress;
 import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
@@ -96,9 +100,9 @@ public record Build(
         List<Path> companions =
                 Stream.of(catalog, synonyms).filter(Objects::nonNull).toList();
         Sampler sampler = new Sampler(sampleSize, seed);
-        List<String> listed = catalog == null
+        List<Product> listed = catalog == null
                 ? List.of()
-                : Catalog.read(catalog, readOptions.encoding(), progress).names();
+                : Catalog.read(catalog, readOptions.encoding(), progress).products();
         List<Rule> given = givenRules(folder, progress);
         List<Rule> rules = given == null ? folder.keptRules() : given;
         if (given == null && !rules.isEmpty()) {
@@ -107,7 +111,9 @@ public record Build(
         }
         List<Verdict> onListed = folder.verdictsOn(listed, rules);
         if (crawls.isEmpty()) {
-            return folder.publish(new NewBuild(listed, Findings.NONE, given, Map.of(), null, force), progress);
+            return folder.publish(
+                    new NewBuild(listed, new MinedNames(listed, onListed).stated(), given, Map.of(), null, force),
+                    progress);
         }
         try (Archive archive = runner.open(crawls, companions, readOptions, progress)) {
             if (archive.size() == 0) {
@@ -119,21 +125,23 @@ public record Build(
             if (archive.duplicates() > 0) {
                 progress.note("Left out " + ReadCounts.count(archive.duplicates(), "duplicate") + ".");
             }
-            List<String> names = catalog == null
-                    ? sampler.read(archive, List.of(), progress, documents -> namesIn(documents, progress))
+            List<Product> products = catalog == null
+                    ? sampler.read(archive, List.of(), progress, documents -> namesIn(documents, progress)).stream()
+                            .map(Product::named)
+                            .toList()
                     : listed;
-            List<Verdict> verdicts = catalog == null ? folder.verdictsOn(names, rules) : onListed;
-            Findings findings = sampler.read(
-                    archive,
-                    names,
-                    progress,
-                    documents -> method.mine(new Assignment(documents, names, verdicts, threads, seed, progress)));
-            if (!sampler.fits(archive)) {
-                findings = EvidenceCount.over(archive, names, findings);
+            if (listed.stream().anyMatch(product -> !product.listings().isEmpty())) {
+                new ProductIndex(listed).noteUnknown(archive.run("Matching listings", new ListingCount()), progress);
             }
+            Findings findings = mine(
+                    archive,
+                    products,
+                    catalog == null ? folder.verdictsOn(products, rules) : onListed,
+                    sampler,
+                    progress);
             return folder.publish(
                     new NewBuild(
-                            names,
+                            products,
                             catalog == null ? forReviewOnly(findings) : findings,
                             given,
                             Map.of(),
@@ -156,6 +164,21 @@ public record Build(
                     records,
                     out));
         }
+    }
+
+    private Findings mine(
+            Archive archive, List<Product> products, List<Verdict> verdicts, Sampler sampler, Progress progress) {
+        MinedNames mined = new MinedNames(products, verdicts);
+        Findings findings = sampler.read(
+                archive,
+                mined.names(),
+                progress,
+                documents -> method.mine(new Assignment(
+                        mined.withNames(documents), mined.names(), mined.verdicts(), threads, seed, progress)));
+        if (!sampler.fits(archive)) {
+            findings = EvidenceCount.over(archive, mined.names(), findings);
+        }
+        return mined.ofProducts(findings, EvidenceCount.over(archive, Product.namesOf(products), mined.stated()));
     }
 
     private @Nullable List<Rule> givenRules(LexiconFolder folder, Progress progress) {

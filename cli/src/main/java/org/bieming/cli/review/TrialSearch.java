@@ -14,8 +14,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.bieming.builder.folder.FileStamp;
 import org.bieming.builder.folder.LexiconFolder;
+import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.input.crawl.Spool;
+import org.bieming.builder.work.Progress;
 import org.bieming.cli.solr.LocalSolr;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconFile;
@@ -61,7 +63,7 @@ public final class TrialSearch implements AutoCloseable {
             Spool documents = Spool.of(crawls);
             this.indexed = CompletableFuture.supplyAsync(() -> {
                 try (documents) {
-                    return solr.index(documents);
+                    return solr.index(documents, new ProductIndex(folder.products()), Progress.SILENT);
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }

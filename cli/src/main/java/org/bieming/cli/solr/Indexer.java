@@ -20,22 +20,21 @@ final class Indexer implements Consumer<Document>, AutoCloseable {
 
     private final SolrApi api;
     private final String update;
+    private final ReviewFields fields;
     private final ExecutorService senders = Executors.newFixedThreadPool(SENDERS);
     private final Deque<CompletableFuture<?>> underWay = new ArrayDeque<>();
-    private List<Map<String, String>> batch = new ArrayList<>();
+    private List<Map<String, Object>> batch = new ArrayList<>();
     private int characters;
 
-    Indexer(SolrApi api, String collection) {
+    Indexer(SolrApi api, String collection, ReviewFields fields) {
+        this.fields = fields;
         this.api = api;
         this.update = collection + "/update";
     }
 
     @Override
     public void accept(Document document) {
-        batch.add(
-                document.title().isEmpty()
-                        ? Map.of("id", document.id(), "text", document.text())
-                        : Map.of("id", document.id(), "title", document.title(), "text", document.text()));
+        batch.add(fields.of(document));
         characters += document.title().length() + document.text().length();
         if (characters >= BATCH_CHARACTERS) {
             send();
@@ -52,13 +51,13 @@ final class Indexer implements Consumer<Document>, AutoCloseable {
         if (underWay.size() > SENDERS) {
             underWay.remove().join();
         }
-        List<Map<String, String>> full = batch;
+        List<Map<String, Object>> full = batch;
         batch = new ArrayList<>();
         characters = 0;
         underWay.add(CompletableFuture.runAsync(() -> post(full), senders));
     }
 
-    private void post(List<Map<String, String>> documents) {
+    private void post(List<Map<String, Object>> documents) {
         try {
             api.postJson(update, Map.of(), documents);
         } catch (IOException e) {

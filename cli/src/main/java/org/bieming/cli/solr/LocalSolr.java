@@ -6,10 +6,13 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.util.IOUtils;
+import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.input.crawl.Documents;
+import org.bieming.builder.work.Progress;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * try (LocalSolr solr = new LocalSolr(0)) {
  *     solr.deploy(lexiconFile);
- *     solr.index(documents);
+ *     solr.index(documents, products, progress);
  *     JsonNode answer = solr.select(Map.of("q", "麦当劳"));
  * }
  * }</pre>
@@ -77,12 +80,14 @@ public final class LocalSolr implements AutoCloseable {
         api().deploy(COLLECTION, lexicon);
     }
 
-    /** Adds the documents and commits them. Returns how many the core then holds. */
-    public long index(Documents documents) throws IOException {
-        try (Indexer indexer = new Indexer(api(), COLLECTION)) {
-            documents.forEach(indexer);
+    /** Adds the reviews with their products, and commits them. Returns how many the core then holds. */
+    public long index(Documents reviews, ProductIndex products, Progress progress) throws IOException {
+        Map<String, Long> listings = new HashMap<>();
+        try (Indexer indexer = new Indexer(api(), COLLECTION, new ReviewFields(products))) {
+            reviews.forEach(indexer.andThen(review -> listings.merge(review.product(), 1L, Long::sum)));
             indexer.commit();
         }
+        products.noteUnknown(listings, progress);
         return select(Map.of("q", "*:*", "rows", "0")).at("/response/numFound").asLong();
     }
 

@@ -1,8 +1,5 @@
 package org.bieming.cli.vectors;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -114,16 +111,14 @@ public final class AttributeCommand implements Callable<Integer> {
     }
 
     private void print(List<Attribution.Guess> guesses) throws IOException {
-        ByteArrayOutputStream table = new ByteArrayOutputStream();
         Tsv.write(
-                table,
+                spec.commandLine().getOut(),
                 List.of("id", "name", "confidence"),
                 guesses.stream()
                         .map(guess -> List.of(
                                 guess.id(),
                                 guess.confidence() >= leastConfidence ? guess.name() : "",
                                 String.format(Locale.ROOT, "%.3f", guess.confidence()))));
-        spec.commandLine().getOut().print(table.toString(UTF_8));
         long answered = guesses.stream()
                 .filter(guess -> guess.confidence() >= leastConfidence)
                 .count();

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bieming.builder.corpus.pass.Archive;
 import org.bieming.builder.corpus.pass.LocalRunner;
+import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.input.crawl.Document;
 import org.bieming.builder.input.crawl.ReadOptions;
 import org.bieming.builder.work.Progress;
@@ -50,7 +51,7 @@ class LocalSolrIT {
     @BeforeAll
     static void start() throws IOException {
         solr = new LocalSolr(0);
-        solr.index(REVIEWS::forEach);
+        solr.index(REVIEWS::forEach, new ProductIndex(List.of()), Progress.SILENT);
         solr.api()
                 .postJson(
                         "reviews/update",

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.builder.corpus.pass.Archive;
 import org.bieming.builder.corpus.pass.Pass;
+import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Verdict;
@@ -38,13 +39,14 @@ import org.bieming.text.TermKey;
  * @param names their spellings, by their keys
  * @param pairs the lexicon in which each pair, of a name's key and a {@link Coverage#term}, is looked for
  */
-record CoverageCount(List<byte[]> lexicons, Map<String, String> names, Map<PairKey, Integer> pairs)
+record CoverageCount(
+        ProductIndex products, List<byte[]> lexicons, Map<String, String> names, Map<PairKey, Integer> pairs)
         implements Pass<HashMap<List<String>, Long>> {
     /** Longer terms seldom stand in one another, and share the last trial. */
     private static final int TRIALS = 12;
 
     /** @param formerlyLive pairs to count although this build may not have met them */
-    static Coverage over(Archive archive, Ruling ruling, List<Candidate> formerlyLive) {
+    static Coverage over(ProductIndex products, Archive archive, Ruling ruling, List<Candidate> formerlyLive) {
         Map<PairKey, Integer> pairs = new HashMap<>();
         List<byte[]> lexicons = new ArrayList<>(List.of(LexiconFile.bytes(ruling.lexicon())));
         ruling.entries().stream()
@@ -65,7 +67,7 @@ record CoverageCount(List<byte[]> lexicons, Map<String, String> names, Map<PairK
                     .toList());
             lexicons.add(LexiconFile.bytes(accepting.lexiconWithoutNeighbours()));
         }
-        CoverageCount count = new CoverageCount(lexicons, Map.copyOf(ruling.names()), pairs);
+        CoverageCount count = new CoverageCount(products, lexicons, Map.copyOf(ruling.names()), pairs);
         return tabulate(archive.run("Counting reviews", count), ruling.names());
     }
 
@@ -90,7 +92,8 @@ record CoverageCount(List<byte[]> lexicons, Map<String, String> names, Map<PairK
         HashMap<List<String>, Long> counts = new HashMap<>();
         part.forEach(document -> {
             Map<String, SortedSet<String>> found = new HashMap<>();
-            for (NameScanner.Use use : scanner.scan(document.title(), document.text())) {
+            for (NameScanner.Use use :
+                    scanner.scan(document.title(), document.text(), products.searchedName(document.product()))) {
                 PairKey pair = keys.computeIfAbsent(use.through(), through -> pairOf(use.name(), through));
                 found.computeIfAbsent(pair.name(), name -> new TreeSet<>()).add(pair.alias());
             }

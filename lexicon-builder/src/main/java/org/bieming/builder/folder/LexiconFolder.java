@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
 import org.bieming.builder.folder.RuledPair.Origin;
+import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.input.table.Input;
 import org.bieming.builder.input.table.Tsv;
@@ -92,6 +93,11 @@ public final class LexiconFolder {
     /** The verdicts as they were when the lexicon was last written. */
     public List<Verdict> appliedVerdicts() {
         return new Decisions(files.locate(BuiltFile.APPLIED), files, null).read();
+    }
+
+    /** The catalogue's products. A folder that holds only a lexicon file has none. */
+    public List<Product> products() {
+        return find(BuiltFile.FINDINGS).isPresent() ? mined().products() : List.of();
     }
 
     public StoredFindings mined() {
@@ -180,9 +186,9 @@ public final class LexiconFolder {
     }
 
     /** What a build of these names may take as known: one verdict a pair, from the rules and the decisions, in a fixed order. */
-    public List<Verdict> verdictsOn(List<String> names, List<Rule> rules) {
+    public List<Verdict> verdictsOn(List<Product> products, List<Rule> rules) {
         return ruling(
-                        StoredFindings.of(names, Findings.NONE),
+                        StoredFindings.of(products, Findings.NONE),
                         rules,
                         decisions().read())
                 .verdictsOnCatalogue();
@@ -199,7 +205,9 @@ public final class LexiconFolder {
 
     /** Replaces the built files with these findings, whatever is lost. With null for the rules, the folder's own are kept. */
     public Outcome publish(List<String> names, Findings findings, @Nullable List<Rule> rules, Progress progress) {
-        return publish(new NewBuild(names, findings, rules, Map.of(), null, true), progress);
+        return publish(
+                new NewBuild(names.stream().map(Product::named).toList(), findings, rules, Map.of(), null, true),
+                progress);
     }
 
     /** Replaces the built files with those of a new build. */

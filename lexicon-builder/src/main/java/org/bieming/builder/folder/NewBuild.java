@@ -3,6 +3,7 @@ package org.bieming.builder.folder;
 import java.util.List;
 import java.util.Map;
 import org.bieming.builder.corpus.pass.Archive;
+import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.mine.findings.Findings;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param force whether to go on although much of what the live aliases win would be lost
  */
 public record NewBuild(
-        List<String> names,
+        List<Product> products,
         Findings findings,
         @Nullable List<Rule> rules,
         Map<BuiltFile, SafeFiles.Content> others,

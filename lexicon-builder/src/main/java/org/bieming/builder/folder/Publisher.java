@@ -16,6 +16,7 @@ import org.bieming.builder.folder.BuiltFile.Stage;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
 import org.bieming.builder.folder.RuledPair.Origin;
 import org.bieming.builder.folder.SafeFiles.Content;
+import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.input.crawl.ReadCounts;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.input.table.Tsv;
@@ -43,7 +44,7 @@ final class Publisher {
     }
 
     Outcome publish(NewBuild build) {
-        StoredFindings mined = StoredFindings.of(build.names(), build.findings());
+        StoredFindings mined = StoredFindings.of(build.products(), build.findings());
         Coverage coverage = count(build, mined);
         return inTurn(() -> {
             List<Candidate> before = previousCandidates();
@@ -70,6 +71,7 @@ final class Publisher {
             return Coverage.NONE;
         }
         Coverage coverage = CoverageCount.over(
+                new ProductIndex(mined.products()),
                 build.crawls(),
                 folder.ruling(mined, rulesOf(build), folder.decisions().read()),
                 previousCandidates().stream()

@@ -3,6 +3,8 @@ package org.bieming.builder.folder;
 import java.util.HashMap;
 import java.util.Map;
 import org.bieming.builder.folder.RuledPair.Origin;
+import org.bieming.builder.input.catalog.Product;
+import org.bieming.builder.input.catalog.ProductTerms;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Neighbour;
 import org.bieming.builder.mine.findings.Relation;
@@ -17,6 +19,7 @@ record RuledLexicon(StoredFindings mined, Ruling ruling) {
     LexiconBuilder withoutNeighbours() {
         LexiconBuilder lexicon = new LexiconBuilder();
         mined.names().forEach(lexicon::name);
+        addModels(lexicon);
         ruling.all().values().forEach(entry -> add(entry, lexicon));
         for (Relation relation : mined.relations()) {
             PairKey pair = PairKey.of(relation.name(), relation.term());
@@ -45,6 +48,17 @@ record RuledLexicon(StoredFindings mined, Ruling ruling) {
             }
         }
         return lexicon.build();
+    }
+
+    private void addModels(LexiconBuilder lexicon) {
+        ProductTerms terms = new ProductTerms(mined.products());
+        for (Product product : mined.products()) {
+            if (product.kind() == Product.Kind.MODEL && !product.brand().isEmpty()) {
+                lexicon.model(product.brandName(), product.name(), terms.modelsOf(product));
+            } else if (product.kind() == Product.Kind.NAME && !product.brand().isEmpty()) {
+                lexicon.child(product.brandName(), product.name());
+            }
+        }
     }
 
     private void add(RuledPair entry, LexiconBuilder lexicon) {

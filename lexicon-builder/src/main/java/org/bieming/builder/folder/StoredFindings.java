@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.bieming.BadInputException;
+import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.Neighbour;
@@ -24,11 +26,24 @@ public record StoredFindings(
         List<String> names,
         List<Candidate> candidates,
         List<Relation> relations,
-        List<Neighbour> neighbours) {
+        List<Neighbour> neighbours,
+        List<Product> products) {
     private static final int FORMAT = 1;
 
-    static StoredFindings of(List<String> names, Findings findings) {
-        return new StoredFindings(FORMAT, names, findings.candidates(), findings.relations(), findings.neighbours());
+    /** The findings of a folder built before there were products have only names. */
+    public StoredFindings {
+        products = Objects.requireNonNullElseGet(
+                products, () -> names.stream().map(Product::named).toList());
+    }
+
+    static StoredFindings of(List<Product> products, Findings findings) {
+        return new StoredFindings(
+                FORMAT,
+                Product.namesOf(products),
+                findings.candidates(),
+                findings.relations(),
+                findings.neighbours(),
+                products);
     }
 
     static StoredFindings read(Path file) throws IOException {

@@ -132,7 +132,7 @@ class ComparisonTest {
     @Test
     void aCrawlThatIsLargelyMalformedIsRefusedUntilItIsForced() throws IOException {
         List<String> rows = new ArrayList<>(List.of("product\ttext"));
-        rows.addAll(reviews("可口可樂\tcoke", 60));
+        rows.addAll(reviews("sku1\tcoke", 60));
         rows.addAll(reviews("a\tb\tc", 20));
 
         assertThatThrownBy(() -> build(rows, false, "coke"))

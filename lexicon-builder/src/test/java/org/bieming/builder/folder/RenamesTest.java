@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.work.Notes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,7 +40,7 @@ class RenamesTest {
         decide("McDonald's,薯條,reject", joining);
 
         assertThat(live(out)).containsExactly("麥當勞=McDonald's");
-        assertThat(new LexiconFolder(out).verdictsOn(List.of("麥當勞"), List.of()))
+        assertThat(new LexiconFolder(out).verdictsOn(List.of(Product.named("麥當勞")), List.of()))
                 .extracting(verdict -> verdict.name() + "=" + verdict.alias())
                 .containsExactly("麥當勞=McDonald's", "麥當勞=薯條");
     }

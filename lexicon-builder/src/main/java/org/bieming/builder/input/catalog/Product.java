@@ -1,6 +1,8 @@
 package org.bieming.builder.input.catalog;
 
+import java.io.Serializable;
 import java.util.List;
+import org.bieming.text.TermKey;
 
 /**
  * A brand, or one model of a brand, with its listings. Each list of spellings has the usual one first, and is empty
@@ -13,7 +15,8 @@ import java.util.List;
  * @param listings its own, so a brand does not hold those of its models
  */
 public record Product(
-        Kind kind, String name, List<String> brand, List<String> model, List<String> type, List<Listing> listings) {
+        Kind kind, String name, List<String> brand, List<String> model, List<String> type, List<Listing> listings)
+        implements Serializable {
 
     /** What the name stands for. */
     public enum Kind {
@@ -30,6 +33,37 @@ public record Product(
         model = List.copyOf(model);
         type = List.copyOf(type);
         listings = List.copyOf(listings);
+    }
+
+    /** A product of which only the name is known. */
+    public static Product named(String name) {
+        return new Product(Kind.NAME, name, List.of(), List.of(), List.of(), List.of());
+    }
+
+    /** The names of some products that people may write, which leaves out the titles that could not be read. */
+    public static List<String> namesOf(List<Product> products) {
+        return products.stream()
+                .filter(product -> product.kind != Kind.UNREAD)
+                .map(Product::name)
+                .toList();
+    }
+
+    /**
+     * What a search covers of it in each of its reviews: its brand and its name. A title that could not be read is mostly
+     * sales talk, and is left out.
+     */
+    public String searchedName() {
+        if (kind == Kind.UNREAD) {
+            return brandName();
+        }
+        return brand.isEmpty() || TermKey.of(name).startsWith(TermKey.of(brandName()))
+                ? name
+                : brandName() + " " + name;
+    }
+
+    /** The usual spelling of its model, or the empty string. */
+    public String modelName() {
+        return model.isEmpty() ? "" : model.get(0);
     }
 
     /** The name of its brand's product, or the empty string. */

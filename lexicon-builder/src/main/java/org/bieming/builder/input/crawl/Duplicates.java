@@ -53,7 +53,7 @@ public final class Duplicates {
         return hash(document, document.text().length());
     }
 
-    static long fingerprint(String id) {
+    public static long fingerprint(String id) {
         return HashCommon.murmurHash3(mix(1, id, id.length()));
     }
 

@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,10 +85,14 @@ public final class Tsv {
     }
 
     public static void write(OutputStream out, List<String> header, Stream<List<String>> rows) throws IOException {
+        write(new OutputStreamWriter(out, UTF_8), header, rows);
+    }
+
+    public static void write(Writer out, List<String> header, Stream<List<String>> rows) throws IOException {
         CsvWriter tsv = CsvWriter.builder()
                 .fieldSeparator('\t')
                 .lineDelimiter(LineDelimiter.LF)
-                .build(new OutputStreamWriter(out, UTF_8));
+                .build(out);
         Stream.concat(Stream.of(header), rows)
                 .forEachOrdered(
                         row -> tsv.writeRecord(row.stream().map(Tsv::guarded).toList()));
