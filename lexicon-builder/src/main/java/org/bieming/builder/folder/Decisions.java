@@ -10,7 +10,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,6 +21,7 @@ import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.builder.work.Progress;
 import org.bieming.lexicon.Guard;
+import org.bieming.text.Folding;
 import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +99,7 @@ public final class Decisions {
 
     private static Verdict verdict(Tsv.Entry row) {
         // People copy rows from candidates.tsv, which says "accepted" and "rejected".
-        String word = row.get(DECISION).toLowerCase(Locale.ROOT).replaceFirst("one[ _]?way", ONE_WAY);
+        String word = Folding.fold(row.get(DECISION)).replaceFirst("one[ _]?way", ONE_WAY);
         Decision decision =
                 switch (word) {
                     case "accept", "accepted", ONE_WAY -> Decision.ACCEPT;

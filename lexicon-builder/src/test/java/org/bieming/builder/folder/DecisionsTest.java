@@ -43,7 +43,7 @@ class DecisionsTest {
     void readsWhatASpreadsheetSaves(String encoding) throws IOException {
         Files.write(
                 file,
-                "My verdicts;;\r\n;;\r\nDecision;Name ;ALIAS\r\n\"Accepted\";7-ELEVEN; 小七\r\n;全家;全全\r\nRIVAL;可口可樂;百事\r\n"
+                "My verdicts;;\r\n;;\r\nDecision;Name ;ALIAS\r\n\"Accepted\";7-ELEVEN; 小七\r\n;全家;全全\r\nＲＩＶＡＬ;可口可樂;百事\r\n"
                         .getBytes(encoding));
 
         assertThat(decisions.read()).containsExactly(SEVEN, PEPSI);

@@ -10,8 +10,11 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.bieming.BadInputException;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
 
 /** Streams the sheets of an xlsx file. */
@@ -25,6 +28,11 @@ final class Workbook {
     /** How a workbook writes a character that XML cannot hold, such as {@code _x000D_}. */
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
+    /** The numbers of the date formats that a workbook need not spell out, the East Asian ones included. */
+    private static final Pattern BUILT_IN_DATE = Pattern.compile("1[4-7]|2[27-9]|3[016]|5[0-478]");
+
+    private static final Pattern DATE_FORMAT = Pattern.compile("(?i)(\\[[^]]*])*(yy|d|m+[^m:])");
+
     private Workbook() {}
 
     static void forEachSheet(Input input, SheetUse use) throws IOException {
@@ -35,7 +43,8 @@ final class Workbook {
                 input.bytes().transferTo(out);
             }
             checkLimits(input.name(), copy);
-            try (ReadableWorkbook workbook = new ReadableWorkbook(copy.toFile())) {
+            ReadingOptions options = new ReadingOptions(hasStyles(copy), false);
+            try (ReadableWorkbook workbook = new ReadableWorkbook(copy.toFile(), options)) {
                 for (Sheet sheet : workbook.getSheets().toList()) {
                     try (var stream = sheet.openStream()) {
                         var rows = stream.iterator();
@@ -50,12 +59,26 @@ final class Workbook {
         }
     }
 
+    private static boolean hasStyles(Path file) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return zip.getEntry("xl/styles.xml") != null;
+        }
+    }
+
     private static Row toRow(org.dhatim.fastexcel.reader.Row row) {
         return new Row(
                 row.getRowNum(),
-                row.stream()
-                        .map(cell -> cell == null ? "" : unescaped(cell.getText()))
-                        .toList());
+                row.stream().map(cell -> cell == null ? "" : textOf(cell)).toList());
+    }
+
+    /** A workbook holds a date as a number, and only the cell's format tells it from one. */
+    private static String textOf(Cell cell) {
+        String format = cell.getType() == CellType.NUMBER ? cell.getDataFormatString() : null;
+        boolean date = cell.getType() == CellType.NUMBER
+                && cell.getDataFormatId() != null
+                && (BUILT_IN_DATE.matcher(cell.getDataFormatId().toString()).matches()
+                        || (format != null && DATE_FORMAT.matcher(format).lookingAt()));
+        return date ? cell.asDate().toLocalDate().toString() : unescaped(cell.getText());
     }
 
     private static String unescaped(String text) {

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.bieming.builder.work.Notes;
 import org.bieming.builder.work.Progress;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +28,8 @@ class CatalogTest {
                 "a.txt|\uFEFF# drinks~ 義美豆奶 ~~Ben,\u00A0Jerry~义美豆奶~Model",
                 "a.txt|Name~義美豆奶~Ben, Jerry~Model",
                 "a.csv|義美豆奶~Ben, Jerry~Model",
+                "a.csv|# exported in May~name~義美豆奶~Ben, Jerry~Model",
+                "a.csv|sep=,~name~義美豆奶~Ben, Jerry~Model",
                 "a.csv|name~義美豆奶~Ben, Jerry~Model",
                 "a.csv|義美豆奶~\"Ben, Jerry\"~Model",
                 "a.csv|Our range~~SKU;Brand;Product Name~1;義美豆奶;義美豆奶~;;~2;;Ben, Jerry~3;;Model",
@@ -64,5 +69,22 @@ class CatalogTest {
                 Files.writeString(folder.resolve("a.txt"), "7-11\n7月11日\n11-Jul\n2027/7/11\nPro-14\n"), null, notes);
 
         assertThat(notes.all()).hasSize(3).allMatch(note -> note.matches(".*[234]: .* looks like a date.*"));
+    }
+
+    @Test
+    void reportsADateCellOfAWorkbookAndNoOtherNumber() throws IOException {
+        Path file = folder.resolve("a.xlsx");
+        try (OutputStream out = Files.newOutputStream(file);
+                Workbook book = new Workbook(out, "test", "1.0")) {
+            Worksheet sheet = book.newWorksheet("names");
+            sheet.value(0, 0, "name");
+            sheet.value(1, 0, 45484);
+            sheet.style(1, 0).format("m月d日").set();
+            sheet.value(2, 0, 40900);
+        }
+        Notes notes = new Notes();
+
+        assertThat(Catalog.read(file, null, notes).names()).containsExactly("2024-07-11", "40900");
+        assertThat(notes.all()).anyMatch(note -> note.contains("row 2: \"2024-07-11\" looks like a date"));
     }
 }
