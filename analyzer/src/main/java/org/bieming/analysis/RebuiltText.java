@@ -22,20 +22,29 @@ final class RebuiltText {
         OffsetAttribute offset = input.addAttribute(OffsetAttribute.class);
         PositionIncrementAttribute increment = input.addAttribute(PositionIncrementAttribute.class);
         int reached = 0;
+        int paired = 0;
+        int previousStart = -1;
         while (text.length() <= limit && input.incrementToken()) {
             int start = offset.startOffset();
             int end = offset.endOffset();
             boolean aligned = end - start == term.length();
-            if (start < reached && !aligned) {
+            // The units of one character, such as ㎡, share its offsets.
+            boolean sharesCharacter = increment.getPositionIncrement() > 0 && start == previousStart && end == reached;
+            int known = sharesCharacter ? 0 : Math.max(0, reached - start);
+            previousStart = start;
+            if (known > 0 && !aligned) {
+                paired = Math.max(paired, end);
                 continue;
             }
-            if (start > reached && !text.isEmpty()) {
+            // Two characters that make a pair have nothing between them that counts, though ® may stand there.
+            boolean isPaired = end <= paired && !Character.isDigit(term.buffer()[0]);
+            if (start > reached && !text.isEmpty() && !isPaired) {
                 if (increment.getPositionIncrement() > 1) {
                     append(',', reached, start);
                 }
                 append(' ', reached, start);
             }
-            for (int i = Math.max(0, reached - start); i < term.length(); i++) {
+            for (int i = known; i < term.length(); i++) {
                 append(term.charAt(i), aligned ? start + i : start, aligned ? start + i + 1 : end);
             }
             reached = Math.max(reached, end);

@@ -11,6 +11,8 @@ import org.apache.lucene.util.AttributeFactory;
 import org.bieming.text.Units;
 import org.bieming.text.Units.Gap;
 import org.bieming.text.Units.Kind;
+import org.bieming.text.Units.Separator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each of the text's {@link Units} a position, folded, and stacks on it the pair that it makes with the next when
@@ -22,7 +24,8 @@ import org.bieming.text.Units.Kind;
  * </pre>
  *
  * <p>Punctuation leaves one position empty, and the unit before it is given again with a comma: a phrase with a gap
- * could not otherwise tell punctuation from a word. The end of a value leaves two positions empty.
+ * could not otherwise tell punctuation from a word. The end of a value leaves two positions empty. Digits
+ * that are only part of a number are given again with a {@link NumberMark}.
  */
 public final class UnitTokenizer extends Tokenizer {
     /** Ends the token that says punctuation follows. No unit holds it. */
@@ -46,6 +49,7 @@ public final class UnitTokenizer extends Tokenizer {
     private int length;
     private boolean isRead;
     private boolean unitIsWaiting;
+    private @Nullable NumberMark waitingMark;
 
     /** The unit given last. */
     private final char[] previous = new char[Units.MAX_RUN + 1];
@@ -66,6 +70,10 @@ public final class UnitTokenizer extends Tokenizer {
         clearAttributes();
         if (!isRead) {
             read();
+        }
+        if (waitingMark != null) {
+            giveMark(waitingMark);
+            return true;
         }
         if (!unitIsWaiting) {
             if (!units.next()) {
@@ -96,6 +104,14 @@ public final class UnitTokenizer extends Tokenizer {
 
     private void giveBreak() {
         stackOnPrevious(1, previousEnd)[previousLength] = BREAK_MARK;
+        waitingMark = units.separator() == Separator.THOUSANDS ? NumberMark.BEFORE_THOUSANDS : null;
+    }
+
+    private void giveMark(NumberMark mark) {
+        term.append(mark.on(new String(previous, 0, previousLength)));
+        offset.setOffset(previousStart, previousEnd);
+        increment.setPositionIncrement(0);
+        waitingMark = null;
     }
 
     /** Starts a token with the previous unit and at its position, and returns the buffer with room for the rest. */
@@ -121,6 +137,9 @@ public final class UnitTokenizer extends Tokenizer {
         term.copyBuffer(previous, 0, previousLength);
         offset.setOffset(previousStart, previousEnd);
         unitIsWaiting = false;
+        if (units.separator() != Separator.NONE) {
+            waitingMark = units.separator() == Separator.DECIMAL ? NumberMark.FRACTION : NumberMark.AFTER_THOUSANDS;
+        }
     }
 
     private void read() throws IOException {
@@ -145,6 +164,7 @@ public final class UnitTokenizer extends Tokenizer {
         length = 0;
         isRead = false;
         unitIsWaiting = false;
+        waitingMark = null;
         previousLength = 0;
     }
 

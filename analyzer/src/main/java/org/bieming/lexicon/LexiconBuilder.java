@@ -122,8 +122,7 @@ public final class LexiconBuilder {
         sorted.sort(Comparator.comparing(term -> term.key));
         Keys keys = keys(sorted);
         new Relations(sorted, keys).settle(shields);
-        byte[] roles = new byte[sorted.size()];
-        sorted.forEach(term -> roles[term.id] = term.role);
+        byte[] roles = roles(sorted);
         Links links = links(sorted);
         GuardTable table = new GuardTable(new HashMap<>());
         guards.forEach((ends, guard) -> table.guards().put(new GuardTable.Ends(ends.get(0).id, ends.get(1).id), guard));
@@ -155,7 +154,8 @@ public final class LexiconBuilder {
         return (float) weight;
     }
 
-    private static Keys keys(List<TermDraft> sorted) {
+    /** Also numbers the terms. */
+    static Keys keys(List<TermDraft> sorted) {
         StringBuilder text = new StringBuilder();
         int[] starts = new int[sorted.size() + 1];
         for (int id = 0; id < sorted.size(); id++) {
@@ -171,7 +171,13 @@ public final class LexiconBuilder {
         return new Keys(text.toString().toCharArray(), starts);
     }
 
-    private static Links links(List<TermDraft> sorted) {
+    static byte[] roles(List<TermDraft> sorted) {
+        byte[] roles = new byte[sorted.size()];
+        sorted.forEach(term -> roles[term.id] = term.role);
+        return roles;
+    }
+
+    static Links links(List<TermDraft> sorted) {
         int count = sorted.stream().mapToInt(term -> term.edges.size()).sum();
         Links links = new Links(new int[sorted.size() + 1], new int[count], new short[count]);
         int at = 0;

@@ -23,7 +23,8 @@ import org.bieming.BadInputException;
  * SHA-256 of all that
  * </pre>
  *
- * <p>Format 1, which is still read, has neither the guards nor the count of their bytes.
+ * <p>Format 1, which is still read, has neither the guards nor the count of their bytes, and its keys are made
+ * again from its spellings.
  */
 public final class LexiconFile {
     /** Rises whenever the layout, the folding table or the definition of a unit changes. */
@@ -92,7 +93,8 @@ public final class LexiconFile {
         if (!rises(keyStarts, characters) || !rises(links.starts(), linkCount) || !areSound(links, terms)) {
             throw damaged(source, "its tables do not fit together");
         }
-        return new Lexicon(new Keys(text, keyStarts), roles, links, guards(guards, source), version(file));
+        Lexicon lexicon = new Lexicon(new Keys(text, keyStarts), roles, links, guards(guards, source), version(file));
+        return format == 1 ? Rekeying.of(lexicon) : lexicon;
     }
 
     private static GuardTable guards(byte[] bytes, String source) {

@@ -3,23 +3,28 @@ package org.bieming.lexicon;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.bieming.text.Folding;
 import org.bieming.text.TermKey;
 import org.bieming.text.Units;
 import org.bieming.text.Units.Gap;
 import org.bieming.text.Units.Kind;
+import org.bieming.text.Units.Separator;
 
 /**
  * One way to write a term, taken apart. Offsets in the three sets are into the key.
  *
  * @param key its {@link TermKey}
- * @param edges where units start and end
+ * @param edges where units start and end, except inside a number: 1.5L does not hold 5L
  * @param splits where a space or a mark parts two runs of letters, or of digits
  * @param breaks where punctuation stands
  */
 public record Spelling(String key, BitSet edges, BitSet splits, BitSet breaks) {
     /** With more joints than this, only the forms with all of them and with none are searched. */
     private static final int MAX_FREE_JOINTS = 3;
+
+    private static final Pattern LONG_NUMBER = Pattern.compile("(?<![0-9.])[1-9][0-9]{3,14}(?![0-9])");
+    private static final Pattern THOUSANDS = Pattern.compile("(?<=.)(?=(...)+$)");
 
     public static Spelling of(CharSequence text) {
         StringBuilder key = new StringBuilder(text.length());
@@ -29,12 +34,12 @@ public record Spelling(String key, BitSet edges, BitSet splits, BitSet breaks) {
         for (Units units = new Units().reset(text); units.next(); ) {
             int previousEnd = key.length();
             int start = TermKey.append(units, key);
-            if (start > 0 && start == previousEnd) {
+            if (start > 0 && start == previousEnd && units.separator() == Separator.NONE) {
                 breaks.set(start, units.gap() == Gap.BREAK);
                 splits.set(
                         start, units.continuesKind() && (units.kind() == Kind.LETTERS || units.kind() == Kind.DIGITS));
             }
-            edges.set(start);
+            edges.set(start, units.separator() == Separator.NONE);
             edges.set(key.length());
         }
         return new Spelling(key.toString(), edges, splits, breaks);
@@ -61,9 +66,21 @@ public record Spelling(String key, BitSet edges, BitSet splits, BitSet breaks) {
 
     /**
      * The folded texts that this spelling matches, each a different sequence of units: every joint may be left out. So
-     * "C&amp;C" gives {@code c,c}, {@code c c} and {@code cc}. The first keeps all joints.
+     * "C&amp;C" gives {@code c,c}, {@code c c} and {@code cc}. The first keeps all joints. A long number comes with its
+     * thousands separated too.
      */
     public List<String> forms() {
+        List<String> forms = new ArrayList<>(joinings());
+        String grouped = LONG_NUMBER
+                .matcher(forms.get(0))
+                .replaceAll(number -> THOUSANDS.matcher(number.group()).replaceAll(","));
+        if (!grouped.equals(forms.get(0))) {
+            forms.add(grouped);
+        }
+        return forms;
+    }
+
+    private List<String> joinings() {
         if (splits.isEmpty() && breaks.isEmpty()) {
             return List.of(key);
         }

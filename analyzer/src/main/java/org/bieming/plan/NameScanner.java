@@ -124,6 +124,7 @@ public final class NameScanner {
     }
 
     private static boolean isShielded(Sought sought, UnitSequence field, int start, int end) {
-        return sought.shields.stream().anyMatch(shield -> field.has(shield, end - shield.size(), start));
+        return field.cutsNumber(start, end)
+                || sought.shields.stream().anyMatch(shield -> field.has(shield, end - shield.size(), start));
     }
 }

@@ -3,6 +3,7 @@ package org.bieming.plan;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.bieming.segment.Jieba;
 import org.bieming.segment.Segmenter;
 import org.bieming.text.Folding;
@@ -16,9 +17,13 @@ final class QueryWords {
     /** Between letters or digits these join a word: 1.5L, Dr.Wu, C&amp;C. */
     private static final String JOINERS = ".'&_";
 
+    private static final Pattern SYLLABLES =
+            Pattern.compile("\\p{IsHangul}{2}|[\\p{IsKatakana}\\u3099\\u309Aー]{2}|[\\p{IsHiragana}\\u3099\\u309Aー]{2}");
+
     record Range(int start, int end) {}
 
     private final String text;
+    private final char[] typed;
     private final char[] folded;
     private final Segmenter segmenter;
     private final Units units = new Units();
@@ -27,11 +32,15 @@ final class QueryWords {
     QueryWords(String text, Segmenter segmenter) {
         this.text = text;
         this.segmenter = segmenter;
-        folded = text.toCharArray();
+        typed = text.toCharArray();
+        folded = typed.clone();
         Folding.fold(folded, 0, folded.length);
     }
 
-    /** The segmenter's words, except that letters and digits typed together stay together: 500ml, sk-ii. */
+    /**
+     * The segmenter's words, except that letters and digits typed together stay together (500ml, sk-ii), and so do kana
+     * and hangul, which spell a word with several characters.
+     */
     List<Range> cut(int from, int to) {
         if (from == to) {
             return List.of();
@@ -39,7 +48,7 @@ final class QueryWords {
         BitSet edges = edges(segmenter, from, to);
         List<Range> words = new ArrayList<>();
         Kind previous = Kind.CJK;
-        for (units.reset(folded, from, to); units.next(); previous = units.kind()) {
+        for (units.reset(typed, from, to); units.next(); previous = units.kind()) {
             int last = words.size() - 1;
             if (last >= 0 && continues(words.get(last).end(), previous, edges)) {
                 words.set(last, new Range(words.get(last).start(), units.end()));
@@ -51,8 +60,15 @@ final class QueryWords {
     }
 
     private boolean continues(int end, Kind previous, BitSet edges) {
+        if (units.start() < end || units.separator() != Units.Separator.NONE) {
+            return true;
+        }
         if (!previous.isAlphanumeric() || !units.kind().isAlphanumeric()) {
-            return units.gap() == Gap.NONE && !edges.get(units.start());
+            return units.gap() == Gap.NONE
+                    && (!edges.get(units.start())
+                            || SYLLABLES
+                                    .matcher(new String(folded, end - 1, 1) + units.text())
+                                    .matches());
         }
         return units.gap() == Gap.BREAK
                 ? units.start() == end + 1 && JOINERS.indexOf(folded[end]) >= 0
@@ -76,7 +92,7 @@ final class QueryWords {
     /** A plus with more text straight after it is taken to mean "and". */
     private boolean endsInSymbol(int start, int end) {
         boolean symbol = false;
-        for (units.reset(folded, start, folded.length); units.next(); ) {
+        for (units.reset(typed, start, folded.length); units.next(); ) {
             if (units.start() >= end) {
                 if (units.kind() != Kind.SYMBOL) {
                     return symbol && units.gap() != Gap.NONE;
@@ -88,7 +104,7 @@ final class QueryWords {
     }
 
     private boolean hasCjk(int from, int to) {
-        for (units.reset(folded, from, to); units.next(); ) {
+        for (units.reset(typed, from, to); units.next(); ) {
             if (units.kind() == Kind.CJK) {
                 return true;
             }

@@ -12,6 +12,8 @@ final class CharacterClass {
     static final byte SPACE = 6;
     /** Changes only how its neighbour looks: a variation selector, a joiner, a skin tone, a loose accent. */
     static final byte IGNORABLE = 7;
+    /** Such as ® and ™: it ends a run, and does not part a name. */
+    static final byte TRADE_SIGN = 8;
 
     private static final byte[] BASIC_PLANE = new byte[Character.MIN_SUPPLEMENTARY_CODE_POINT];
 
@@ -33,6 +35,9 @@ final class CharacterClass {
         }
         if (c == '-' || c == '‐' || c == '‑' || c == '–' || c == '−') {
             return SPACE;
+        }
+        if (c == '®' || c == '™' || c == '©' || c == '℠' || c == '℗' || (c >= 0x1F16A && c <= 0x1F16D)) {
+            return TRADE_SIGN;
         }
         if (isIgnorable(c)) {
             return IGNORABLE;

@@ -13,7 +13,7 @@ import org.bieming.Resources;
  * Folded text is for comparing, not for showing.
  *
  * <p>Folding is idempotent and <b>keeps UTF-16 length</b>: an offset in the folded text is the same offset in the
- * original. The price is that a rare character stays apart from a counterpart on the other side of U+FFFF.
+ * original. {@link Units} also makes the foldings that change it, such as Ⅱ to {@code ii}.
  *
  * <p>The table is part of the index format. It is a file, one class a line with the representative first, so that it
  * does not move with the JDK's Unicode version.

@@ -3,7 +3,7 @@ package org.bieming.text;
 /**
  * The key by which two spellings are the same term, in the builder, the lexicon and the parser alike: the folded {@link
  * Units} with nothing between them. So "SK-II" and "skii" are one term, as are 餅乾 and 饼干. Of punctuation only a
- * {@link #POINT} between digits is kept, since 1.5 is not 15.
+ * {@link #POINT} between digits is kept, since 1.5 is not 15; but 1,299 is 1299.
  */
 public final class TermKey {
     /** Stands for any punctuation between two runs of digits. */
@@ -22,7 +22,10 @@ public final class TermKey {
 
     /** Adds the scanner's unit to the key of the units before it, and returns where in the key the unit starts. */
     public static int append(Units unit, StringBuilder key) {
-        if (unit.gap() == Units.Gap.BREAK && unit.kind() == Units.Kind.DIGITS && unit.continuesKind()) {
+        if (unit.gap() == Units.Gap.BREAK
+                && unit.kind() == Units.Kind.DIGITS
+                && unit.continuesKind()
+                && unit.separator() != Units.Separator.THOUSANDS) {
             key.append(POINT);
         }
         return key.append(unit.buffer(), 0, unit.length()).length() - unit.length();

@@ -12,6 +12,7 @@ public final class UnitSequence {
 
     private final String text;
     private final List<String> units = new ArrayList<>();
+    private final List<Units.Separator> separators = new ArrayList<>();
     private int[] starts;
     private int[] ends;
 
@@ -34,6 +35,7 @@ public final class UnitSequence {
         starts[size()] = scanner.start();
         ends[size()] = scanner.end();
         units.add(unit);
+        separators.add(scanner.separator());
     }
 
     /** The number of positions. */
@@ -44,6 +46,17 @@ public final class UnitSequence {
     /** The folded unit at a position, or {@link #BREAK}. */
     public String unit(int position) {
         return units.get(position);
+    }
+
+    /** What joins the digits at a position to those before, if they are parts of one number. */
+    public Units.Separator separatorBefore(int position) {
+        return separators.get(position);
+    }
+
+    /** Whether the positions from {@code start} up to {@code end} start inside a number, or end among its thousands. */
+    public boolean cutsNumber(int start, int end) {
+        return separatorBefore(start) != Units.Separator.NONE
+                || (end < size() && separatorBefore(end) == Units.Separator.THOUSANDS);
     }
 
     /** The offset in the text at which the unit at a position starts. */

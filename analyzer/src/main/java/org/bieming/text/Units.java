@@ -1,6 +1,8 @@
 package org.bieming.text;
 
+import java.nio.CharBuffer;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /**
  * Scans text as units: a CJK character, an emoji, a run of letters, a run of digits, or a {@code +}, {@code #} or
@@ -13,8 +15,9 @@ import java.util.Arrays;
  * }
  * }</pre>
  *
- * <p>Units are folded as they are read, and offsets are those of the text as given. A scanner allocates nothing once its
- * buffers have grown, and belongs to one thread. What counts as a unit is part of the index format.
+ * <p>Units are folded as they are read, and offsets are those of the text as given. A unit may be longer or shorter than
+ * its text, and <b>the units of one character share its offsets</b>: ㎡ is {@code m} and {@code 2}. On most text a scanner
+ * allocates nothing once its buffers have grown. It belongs to one thread. What counts as a unit is part of the index format.
  */
 public final class Units {
     /** A longer run of letters or digits is cut into several units. */
@@ -45,6 +48,17 @@ public final class Units {
         BREAK
     }
 
+    /** What joins a run of digits to the one before, as parts of one number. Its gap is a {@link Gap#BREAK}. */
+    public enum Separator {
+        NONE,
+        DECIMAL,
+        /** An ASCII comma before just three digits. The Chinese comma parts clauses, and never digits. */
+        THOUSANDS
+    }
+
+    /** After a model's number and a comma, these are its memory and no thousands: iPhone 14,128G. */
+    private static final Pattern CAPACITY = Pattern.compile("(128|256|512) ?[gG]");
+
     private char[] copy = new char[0];
     private char[] text = copy;
     private int limit;
@@ -58,6 +72,7 @@ public final class Units {
     private boolean continuesKind;
     private Kind kind = Kind.CJK;
     private Gap gap = Gap.BREAK;
+    private Separator separator = Separator.NONE;
 
     /** Starts again on a copy of the text. */
     public Units reset(CharSequence characters) {
@@ -99,8 +114,13 @@ public final class Units {
                     return extend(CharacterClass.LETTER);
                 }
                 case CharacterClass.DIGIT -> {
+                    boolean mayContinue = !first && kind == Kind.DIGITS && at == end + 1;
+                    boolean mayGroup = separator == Separator.THOUSANDS
+                            || (separator == Separator.NONE && length <= 3 && folded[0] != '0');
                     begin(Kind.DIGITS, codePoint, at, spaced, broken);
-                    return extend(CharacterClass.DIGIT);
+                    extend(CharacterClass.DIGIT);
+                    separator = mayContinue ? separatorAt(at - 1, mayGroup) : Separator.NONE;
+                    return true;
                 }
                 case CharacterClass.SYMBOL -> {
                     if (!spaced && !broken && kind.isAlphanumeric()) {
@@ -126,11 +146,24 @@ public final class Units {
         }
         continuesKind = !first && found == kind;
         first = false;
+        separator = Separator.NONE;
         kind = found;
         start = at;
         end = cursor;
         length = Character.toChars(Folding.fold(codePoint), folded, 0);
         return true;
+    }
+
+    private Separator separatorAt(int at, boolean mayGroup) {
+        if (Folding.fold(text[at]) == '.') {
+            return Separator.DECIMAL;
+        }
+        boolean groups = mayGroup
+                && text[at] == ','
+                && length == 3
+                && !CAPACITY.matcher(CharBuffer.wrap(text, start, limit - start))
+                        .lookingAt();
+        return groups ? Separator.THOUSANDS : Separator.NONE;
     }
 
     /** Takes in the characters of one class that follow, and the invisible ones among them. */
@@ -161,6 +194,10 @@ public final class Units {
 
     public Gap gap() {
         return gap;
+    }
+
+    public Separator separator() {
+        return separator;
     }
 
     public int start() {

@@ -19,7 +19,8 @@ class UnitsTest {
         "好吃😋𩵚, /好.吃.😋.𩵚",
         "👍🏻❤️东, /👍.❤.东",
         "黑神话:悟空★, /黑.神.话/悟.空",
-        "すし好ㄉ, /す.し.好.ㄉ"
+        "すし好ㄉ, /す.し.好.ㄉ",
+        "Intel®Core™ i5 多芬®香皂, /intel.core~i.5~多.芬.香.皂"
     })
     void scans(String text, String expected) {
         StringBuilder seen = new StringBuilder();
@@ -27,6 +28,30 @@ class UnitsTest {
             seen.append(".~/".charAt(units.gap().ordinal())).append(units.text());
         }
         assertThat(seen).hasToString(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2.5 | DECIMAL",
+                "２．５ | DECIMAL",
+                "3,499 | THOUSANDS",
+                "1,234,567 | THOUSANDS",
+                "3，499 | NONE",
+                "3,49 | NONE",
+                "3,4990 | NONE",
+                "2024,100 | NONE",
+                "0.5,100 | NONE",
+                "15,256G | NONE",
+                "2. 5 | NONE"
+            })
+    void tellsWhatJoinsTheLastRunToItsNumber(String text, Units.Separator expected) {
+        Units.Separator last = null;
+        for (Units units = new Units().reset(text); units.next(); ) {
+            last = units.kind() == Units.Kind.DIGITS ? units.separator() : last;
+        }
+        assertThat(last).isEqualTo(expected);
     }
 
     @Test

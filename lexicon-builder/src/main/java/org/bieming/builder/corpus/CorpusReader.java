@@ -64,7 +64,7 @@ final class CorpusReader {
         int gapStart = from;
         scanner.reset(characters, from, to);
         while (scanner.next()) {
-            if (scanner.gap() == Units.Gap.BREAK) {
+            if (scanner.gap() == Units.Gap.BREAK && scanner.separator() != Units.Separator.THOUSANDS) {
                 addMarks(characters, gapStart, scanner.start(), count > 0);
             } else if (scanner.gap() == Units.Gap.OPTIONAL) {
                 spaced.set(units.size());

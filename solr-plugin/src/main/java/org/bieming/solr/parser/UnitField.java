@@ -127,10 +127,12 @@ final class UnitField implements SearchedField {
                     unguarded.add(text);
                 }
                 if (!tokens.isEmpty()) {
-                    forms.add(new Form(cover(tokens), alternative.weight(), setsRarity, shields, 0, guard));
+                    Phrase phrase = cover(tokens);
+                    List<Phrase> all = NumberShields.addTo(shields, text, phrase);
+                    forms.add(new Form(phrase, alternative.weight(), setsRarity, all, 0, guard));
                     List<Token> broken = mayBreak ? beforeBreak(text) : List.of();
                     if (!broken.isEmpty()) {
-                        forms.add(new Form(cover(broken), alternative.weight(), false, shields, 1, guard));
+                        forms.add(new Form(cover(broken), alternative.weight(), false, all, 1, guard));
                     }
                 }
             }

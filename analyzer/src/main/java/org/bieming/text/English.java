@@ -1,0 +1,194 @@
+package org.bieming.text;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.bieming.Resources;
+
+/**
+ * Which folded runs of letters are English words, and how they inflect. Forms are made from a word, and not cut down to
+ * a stem, so an index holds words as they were written and the typed form can rank first.
+ *
+ * <p>The table has a word a line, in order. After it come its parts of speech ({@code n}oun, {@code v}erb, {@code
+ * a}djective or adverb, {@code f}unction word), its irregular forms ({@code nmice}, {@code vstopped}), and the words of
+ * which it is one ({@code Nmouse}, {@code Vstop}).
+ */
+public final class English {
+    /** A shorter run is as often a code as a word, and an s makes it another: TT and TTS, GP and GPS. */
+    public static final int SHORTEST_WORD = 3;
+
+    private static final String TABLE = "\n" + Resources.text(English.class, "english.txt");
+    private static final int[] BEFORE_LINES = IntStream.range(0, TABLE.length())
+            .filter(at -> TABLE.charAt(at) == '\n')
+            .toArray();
+
+    private static final Pattern HISSES = Pattern.compile(".*(s|x|z|ch|sh)");
+    private static final Pattern CONSONANT_Y = Pattern.compile(".*[^aeiou]y");
+    private static final Pattern SILENT_E = Pattern.compile(".*[^eoy]e");
+
+    /** Each ending, and what it may have replaced. */
+    private static final List<List<String>> ENDINGS = Stream.of(
+                    "s ", "es ", "ies y", "men man", "ed ", "ed e", "ied y", "ing ", "ing e")
+            .map(pair -> List.of(pair.split(" ", -1)))
+            .toList();
+
+    private static final Pattern COMPARED = Pattern.compile("(?:er|est|ly)$");
+
+    private English() {}
+
+    /** Whether a folded text could be a word: it has only the letters a to z, and enough of them. */
+    public static boolean isLetters(String text) {
+        return text.length() >= SHORTEST_WORD && text.chars().allMatch(c -> c >= 'a' && c <= 'z');
+    }
+
+    /** Whether it is a word of the dictionary, or a form of one. Most brands and trade terms are not. */
+    public static boolean isWord(String word) {
+        if (!entry(word).isEmpty() || !families(word).isEmpty()) {
+            return true;
+        }
+        String stem = COMPARED.matcher(word).replaceFirst("");
+        return is(stem, "a") || is(stem + "e", "a");
+    }
+
+    /** Whether it is one of the words, such as "the" and "not", that only hold a sentence together. */
+    public static boolean isFunctionWord(String word) {
+        return is(word, "f");
+    }
+
+    /**
+     * The word's other forms as a noun and as a verb, and its possessive if it may be one typed without the apostrophe.
+     * A word that the dictionary lacks is taken for a noun.
+     */
+    public static Set<String> inflections(String word) {
+        Set<String> forms = isWord(word) ? families(word) : inflectionsOfName(word);
+        if (word.endsWith("s") && !families(withoutLast(word)).isEmpty()) {
+            forms.add(withoutLast(word) + "'s");
+            if (!isWord(word)) {
+                forms.addAll(families(withoutLast(word)));
+            }
+        }
+        forms.remove(word);
+        return forms;
+    }
+
+    /**
+     * A name's plural, which is regular, and its possessive. A name in the plural has a singular unless that is an
+     * everyday word: AirPods gives airpod, but Beats does not give beat, nor New news.
+     */
+    public static Set<String> inflectionsOfName(String word) {
+        Set<String> forms = new LinkedHashSet<>();
+        if (isLetters(word) && !isFunctionWord(word)) {
+            String singular = withoutLast(word);
+            if (!word.endsWith("s") || word.endsWith("ss")) {
+                forms.addAll(List.of(word + "s", plural(word)));
+            } else if (isLetters(singular)) {
+                forms.addAll(List.of(word + "es", isWord(singular) ? singular + "'s" : singular));
+            }
+            forms.removeIf(form -> is(form, "n"));
+        }
+        return forms;
+    }
+
+    /** All the forms of each noun and verb that has this word among them. */
+    private static Set<String> families(String word) {
+        Set<String> bases = new LinkedHashSet<>(List.of(word));
+        bases.addAll(linked(word, 'N'));
+        bases.addAll(linked(word, 'V'));
+        for (List<String> ending : ENDINGS) {
+            if (word.endsWith(ending.get(0))) {
+                bases.add(word.substring(0, word.length() - ending.get(0).length()) + ending.get(1));
+            }
+        }
+        Set<String> forms = new LinkedHashSet<>();
+        for (String base : isFunctionWord(word) ? Set.<String>of() : bases) {
+            for (List<String> family : List.of(asNoun(base), asVerb(base))) {
+                if (family.contains(word)) {
+                    forms.addAll(family);
+                }
+            }
+        }
+        return forms;
+    }
+
+    private static List<String> asNoun(String base) {
+        List<String> forms = new ArrayList<>();
+        if (is(base, "n")) {
+            forms.addAll(List.of(base, base.endsWith("man") ? base.replaceFirst("an$", "en") : plural(base)));
+            forms.addAll(linked(base, 'n'));
+        }
+        return forms;
+    }
+
+    /** An irregular form takes the regular one's place, which is often another word's: hopped and hoped. */
+    private static List<String> asVerb(String base) {
+        List<String> forms = new ArrayList<>();
+        if (is(base, "v")) {
+            List<String> irregular = linked(base, 'v');
+            forms.addAll(List.of(base, plural(base)));
+            forms.addAll(irregular);
+            String past = base + (base.endsWith("e") ? "d" : "ed");
+            if (is(past, "a") || (irregular.isEmpty() && !is(past, "n"))) {
+                forms.add(past);
+            }
+            if (irregular.stream().noneMatch(form -> form.endsWith("ing"))) {
+                forms.add((SILENT_E.matcher(base).matches() ? withoutLast(base) : base) + "ing");
+            }
+        }
+        return forms;
+    }
+
+    private static String plural(String word) {
+        return CONSONANT_Y.matcher(word).matches()
+                ? withoutLast(word) + "ies"
+                : word + (HISSES.matcher(word).matches() ? "es" : "s");
+    }
+
+    private static String withoutLast(String word) {
+        return word.substring(0, word.length() - 1);
+    }
+
+    private static boolean is(String word, String partOfSpeech) {
+        return entry(word).contains(partOfSpeech);
+    }
+
+    private static List<String> linked(String word, char kind) {
+        List<String> linked = new ArrayList<>(0);
+        List<String> cells = entry(word);
+        for (int i = 1; i < cells.size(); i++) {
+            if (cells.get(i).length() > 1 && cells.get(i).charAt(0) == kind) {
+                linked.add(cells.get(i).substring(1));
+            }
+        }
+        return linked;
+    }
+
+    /** The cells of the word's line, if it has one. */
+    private static List<String> entry(String word) {
+        int low = 0;
+        int high = BEFORE_LINES.length - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            int start = BEFORE_LINES[middle] + 1;
+            int same = 0;
+            while (same < word.length()
+                    && TABLE.charAt(start + same) > ' '
+                    && TABLE.charAt(start + same) == word.charAt(same)) {
+                same++;
+            }
+            char listed = TABLE.charAt(start + same);
+            if (same == word.length() && listed <= ' ') {
+                return List.of(TABLE.substring(start, BEFORE_LINES[middle + 1]).split(" "));
+            }
+            if (same < word.length() && listed < word.charAt(same)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return List.of();
+    }
+}
