@@ -1,9 +1,11 @@
 package org.bieming.solr.parser;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
@@ -16,10 +18,12 @@ import org.apache.solr.common.util.NamedList;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.DisMaxQParser;
 import org.apache.solr.search.ExtendedDismaxQParser;
+import org.apache.solr.search.FieldParams;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.SyntaxError;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
+import org.bieming.plan.Budget;
 import org.bieming.plan.Guesser;
 import org.bieming.plan.Plan;
 import org.bieming.plan.Planner;
@@ -125,7 +129,6 @@ final class BiemingQParser extends ExtendedDismaxQParser {
         boolean relax = allParams.getBool(DisMaxParams.MM_AUTORELAX, false);
         PlannedQuery planned = new PlannedQuery(
                 tree != null ? tree : asPlainWords(grammar, escaped),
-                grammar.getDefaultField(),
                 new Planner(lexicon, segmenter, options.expansion()),
                 options.budget(),
                 new PlannedQuery.Matching(
@@ -177,15 +180,36 @@ final class BiemingQParser extends ExtendedDismaxQParser {
 
     @Override
     protected void addPhraseFieldQueries(
-            BooleanQuery.Builder query, List<Clause> unused, ExtendedDismaxConfiguration config) throws SyntaxError {
-        if (parsed != null && !isFilter() && !config.getAllPhraseFields().isEmpty()) {
-            Clauses clauses = new Clauses(parsed.grammar(), req.getSchema(), false, UnaryOperator.identity());
-            float tie = allParams.getFloat(DisMaxParams.TIE, 0);
-            for (Query boost : PhraseBoosts.of(
-                    config.getAllPhraseFields(), tie, parsed.planned().plainPlans(), clauses)) {
-                query.add(boost, BooleanClause.Occur.SHOULD);
-            }
+            BooleanQuery.Builder query, List<Clause> clauses, ExtendedDismaxConfiguration config) throws SyntaxError {
+        if (!isFilter() && !config.getAllPhraseFields().isEmpty()) {
+            super.addPhraseFieldQueries(
+                    query, clauses.isEmpty() ? super.splitIntoClauses(getString(), false) : clauses, config);
         }
+    }
+
+    /** Solr has left out what is quoted or given a field. An excluded word would only keep a phrase from matching. */
+    @Override
+    protected void addShingledPhraseQueries(
+            BooleanQuery.Builder query,
+            List<Clause> plain,
+            Collection<FieldParams> fields,
+            int inARow,
+            float tie,
+            int slop)
+            throws SyntaxError {
+        if (parsed == null) {
+            return;
+        }
+        String text = plain.stream()
+                .map(clause -> rebuildUserQuery(List.of(clause), false).strip())
+                .filter(typed -> !typed.startsWith("-") || typed.equals("-"))
+                .map(typed -> typed.replace("\\", ""))
+                .collect(Collectors.joining(" "));
+        Plan plan = new Planner(lexicon, segmenter, parsed.options().expansion()).plan(text);
+        PhraseBoosts boosts = new PhraseBoosts(
+                Budget.fit(List.of(plan), parsed.options().budget()).get(0),
+                new Clauses(parsed.grammar(), req.getSchema(), false, UnaryOperator.identity()));
+        boosts.of(fields, inARow, tie, slop).forEach(boost -> query.add(boost, BooleanClause.Occur.SHOULD));
     }
 
     /** Only the unified highlighter asks a query where it matches. The others get queries that they know. */

@@ -72,6 +72,11 @@ final class Clauses {
         return fields;
     }
 
+    /** Whether edismax would search the words of {@code field:(a b)} one by one, out of the reach of {@code mm}. */
+    boolean isCutAtSpaces(String field) {
+        return grammar.splitsForAnalyzers() || grammar.fieldsOf(field) != null;
+    }
+
     /** A clause for each word, in one list for each stretch that was typed without a space. */
     List<List<Query>> words(String field, Plan plan) throws SyntaxError {
         List<Cover> covers = new ArrayList<>();
@@ -96,7 +101,7 @@ final class Clauses {
                         || (words.size() == 1 && !words.get(0).text().equals(typed))) {
                     covers.add(new Cover(from, to, 1f / words.size(), uncut));
                 }
-                List<Query> clauses = stretch(field, words, covers);
+                List<Query> clauses = stretch(field, typed, words, covers);
                 Query whole = clauses.isEmpty() ? inAny(field, uncut) : null;
                 stretches.add(whole == null ? clauses : List.of(whole));
             }
@@ -107,14 +112,17 @@ final class Clauses {
     }
 
     /** A word that no field can search, such as a stop word, gets no clause, whatever covers it. */
-    private List<Query> stretch(String field, List<Span> words, List<Cover> covers) throws SyntaxError {
+    private List<Query> stretch(String field, String typed, List<Span> words, List<Cover> covers) throws SyntaxError {
         List<Query> clauses = new ArrayList<>();
         for (Span word : words) {
             boolean[] searchable = {false};
             Query clause = inAny(field, searched -> {
                 List<@Nullable Query> ways = new ArrayList<>();
-                ways.add(searched.word(word));
-                searchable[0] |= ways.get(0) != null;
+                Query alone = searched.word(word);
+                searchable[0] |= alone != null;
+                boolean isPlainPart =
+                        words.size() > 1 && !word.recognised() && word.added().isEmpty();
+                ways.add(isPlainPart && searched.isOneTerm(typed) ? null : alone);
                 for (Cover cover : covers) {
                     ways.add(cover.start <= word.start() && word.end() <= cover.end ? cover.in(searched) : null);
                 }
@@ -133,12 +141,18 @@ final class Clauses {
         return inAny(field, searched -> phrase(searched, plan, 0, plan.text().length(), plan.words(), slop));
     }
 
-    /** One clause for some of a plan's words as a phrase. */
+    /** One clause for some of a plan's words as a phrase, in the fields that keep at least {@code fewest} of them. */
     @Nullable
-    Query phrase(Fields among, Plan plan, List<Span> words, int slop) throws SyntaxError {
+    Query phrase(Fields among, Plan plan, List<Span> words, int fewest, int slop) throws SyntaxError {
         int from = words.get(0).start();
         int to = words.get(words.size() - 1).end();
-        return inAny(among, 0, searched -> phrase(searched, plan, from, to, words, slop));
+        return inAny(among, 0, searched -> {
+            int kept = 0;
+            for (int i = 0; i < words.size() && kept < fewest; i++) {
+                kept += searched.word(words.get(i)) == null ? 0 : 1;
+            }
+            return kept < fewest ? null : phrase(searched, plan, from, to, words, slop);
+        });
     }
 
     private static @Nullable Query phrase(SearchedField field, Plan plan, int from, int to, List<Span> words, int slop)

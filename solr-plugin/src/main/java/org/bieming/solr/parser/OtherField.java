@@ -142,6 +142,14 @@ final class OtherField implements SearchedField {
     }
 
     @Override
+    public boolean isOneTerm(String text) throws SyntaxError {
+        return hasPositions
+                && !QuerySyntax.hasCjk(text)
+                && !text.chars().allMatch(Character::isLetterOrDigit)
+                && stock(text, 0) instanceof TermQuery;
+    }
+
+    @Override
     public @Nullable Query acrossSpaces(String text) throws SyntaxError {
         if (grammar.splitsForAnalyzers() || !field.getType().isTokenized() || !Plan.hasSpace(text, 0, text.length())) {
             return null;

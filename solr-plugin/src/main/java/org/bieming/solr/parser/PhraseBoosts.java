@@ -1,6 +1,7 @@
 package org.bieming.solr.parser;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,53 +12,63 @@ import org.bieming.plan.Plan;
 import org.bieming.plan.Span;
 import org.bieming.solr.parser.QuerySyntax.Fields;
 
-/** The queries for {@code pf}, {@code pf2} and {@code pf3}: phrases of the plan's words, each with its aliases. */
+/**
+ * The queries for {@code pf}, {@code pf2} and {@code pf3}: phrases of a plan's words, each with its aliases.
+ *
+ * <p>Edismax counts whatever stands between spaces, be it {@code wi-fi} or {@code &&}. So does this, except that a name
+ * counts once, and so does each word of CJK text.
+ */
 final class PhraseBoosts {
-    /** So many words in a row, or all for 0, with this slop. */
-    private record Shape(int words, int slop) {}
+    private final Plan plan;
+    private final Clauses clauses;
 
-    private PhraseBoosts() {}
+    /** The words of each thing that counts, of which there may be none. */
+    private final List<List<Span>> counted = new ArrayList<>();
 
-    static List<Query> of(List<FieldParams> fields, float tie, List<Plan> plans, Clauses clauses) throws SyntaxError {
-        Map<Shape, Map<String, Float>> byShape = new LinkedHashMap<>();
-        for (FieldParams field : fields) {
-            byShape.computeIfAbsent(new Shape(field.getWordGrams(), field.getSlop()), shape -> new LinkedHashMap<>())
-                    .put(field.getField(), field.getBoost());
+    /** The plan's text has one space between edismax's clauses, and no other. */
+    PhraseBoosts(Plan plan, Clauses clauses) {
+        this.plan = plan;
+        this.clauses = clauses;
+        Span last = null;
+        for (Span word : plan.words()) {
+            int spaces = spacesBetween(last == null ? 0 : last.end(), word.start());
+            for (int wordless = last == null ? spaces : spaces - 1; wordless > 0; wordless--) {
+                counted.add(List.of());
+            }
+            if (last == null || spaces > 0 || countsAlone(last) || countsAlone(word)) {
+                counted.add(new ArrayList<>());
+            }
+            counted.get(counted.size() - 1).add(word);
+            last = word;
         }
-        Plan plan = joined(plans);
-        List<Span> words = plan.words();
-        List<Query> boosts = new ArrayList<>();
-        if (words.isEmpty() || (words.size() == 1 && !words.get(0).recognised())) {
-            return boosts;
-        }
-        for (Map.Entry<Shape, Map<String, Float>> group : byShape.entrySet()) {
-            Shape shape = group.getKey();
-            int size = shape.words() == 0 ? words.size() : shape.words();
-            for (int first = 0; first + size <= words.size(); first++) {
-                Query phrase = clauses.phrase(
-                        new Fields(group.getValue(), tie), plan, words.subList(first, first + size), shape.slop());
-                if (phrase != null) {
-                    boosts.add(phrase);
-                }
+    }
+
+    /** Every phrase of so many in a row, or of all for 0. */
+    List<Query> of(Collection<FieldParams> fields, int inARow, float tie, int slop) throws SyntaxError {
+        Map<String, Float> boosts = new LinkedHashMap<>();
+        fields.forEach(field -> boosts.put(field.getField(), field.getBoost()));
+        int size = inARow == 0 ? counted.size() : inARow;
+        List<Query> phrases = new ArrayList<>();
+        for (int first = 0; first + size <= counted.size(); first++) {
+            List<Span> words = counted.subList(first, first + size).stream()
+                    .flatMap(List::stream)
+                    .toList();
+            int fewest = size == 1 && words.stream().anyMatch(Span::recognised) ? 1 : 2;
+            Query phrase =
+                    words.size() < fewest ? null : clauses.phrase(new Fields(boosts, tie), plan, words, fewest, slop);
+            if (phrase != null) {
+                phrases.add(phrase);
             }
         }
-        return boosts;
+        return phrases;
     }
 
-    /** The plans as if their texts had been typed one after another. */
-    private static Plan joined(List<Plan> plans) {
-        StringBuilder text = new StringBuilder();
-        List<Span> words = new ArrayList<>();
-        List<Span> joints = new ArrayList<>();
-        for (Plan plan : plans) {
-            plan.words().forEach(word -> words.add(moved(word, text.length())));
-            plan.joints().forEach(joint -> joints.add(moved(joint, text.length())));
-            text.append(plan.text()).append(' ');
-        }
-        return new Plan(text.toString(), words, joints);
+    private int spacesBetween(int from, int to) {
+        return (int)
+                plan.text().substring(from, to).chars().filter(c -> c == ' ').count();
     }
 
-    private static Span moved(Span span, int by) {
-        return new Span(span.start() + by, span.end() + by, span.recognised(), span.alternatives(), span.trimmed());
+    private static boolean countsAlone(Span word) {
+        return word.recognised() || QuerySyntax.hasCjk(word.text());
     }
 }

@@ -37,15 +37,12 @@ final class PlannedQuery {
     record Matching(MinMatch atRoot, MinMatch within) {}
 
     private final Query tree;
-    private final String defaultField;
     private final Matching matching;
     private final QueryLimits limits;
     private final Map<TypedText, Plan> plans = new LinkedHashMap<>();
-    private final List<TypedText> plainTexts = new ArrayList<>();
 
-    PlannedQuery(Query tree, String defaultField, Planner planner, int budget, Matching matching, QueryLimits limits) {
+    PlannedQuery(Query tree, Planner planner, int budget, Matching matching, QueryLimits limits) {
         this.tree = tree;
-        this.defaultField = defaultField;
         this.matching = matching;
         this.limits = limits;
         if (tree instanceof BooleanQuery root) {
@@ -59,11 +56,6 @@ final class PlannedQuery {
 
     List<Plan> plans() {
         return List.copyOf(plans.values());
-    }
-
-    /** The plans that {@code pf} makes phrases of: those neither quoted, excluded nor given a field. */
-    List<Plan> plainPlans() {
-        return plainTexts.stream().map(this::planOf).toList();
     }
 
     private void planRoot(BooleanQuery root, Planner planner) {
@@ -105,9 +97,6 @@ final class PlannedQuery {
                 plan = typed.isQuoted() || !mm.needsAllOf(apart.words().size()) ? apart : plan;
             }
             plans.put(typed, plan);
-            if (!excluded && !typed.isQuoted() && typed.field.equals(defaultField)) {
-                plainTexts.add(typed);
-            }
         } else if (node instanceof BooleanQuery level) {
             level.forEach(clause -> plan(clause, planner, matching.within(), excluded));
         } else if (node instanceof BoostQuery boosted) {
@@ -151,7 +140,7 @@ final class PlannedQuery {
         for (BooleanClause clause : level) {
             TypedText words = optionalWords(clause);
             List<@Nullable Query> queries = new ArrayList<>();
-            if (words != null && (isRoot || words.field.equals(defaultField))) {
+            if (words != null && (isRoot || clauses.isCutAtSpaces(words.field))) {
                 for (List<Query> stretch : clauses.words(words.field, planOf(words))) {
                     if (isRoot) {
                         queries.addAll(stretch);

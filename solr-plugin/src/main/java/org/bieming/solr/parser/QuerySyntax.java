@@ -47,6 +47,10 @@ final class QuerySyntax extends ExtendedSolrQueryParser {
         splitsForAnalyzers = split;
     }
 
+    static boolean hasCjk(String text) {
+        return CJK.matcher(text).find();
+    }
+
     boolean splitsForAnalyzers() {
         return splitsForAnalyzers;
     }
@@ -117,7 +121,7 @@ final class QuerySyntax extends ExtendedSolrQueryParser {
     /** Two edits turn any two characters into any others, so 好吃~ is taken for the pleasantry that it is. */
     @Override
     protected @Nullable Query getFuzzyQuery(String field, String text, float edits) throws SyntaxError {
-        boolean pleasantry = holdsWords(field) && CJK.matcher(text).find();
+        boolean pleasantry = holdsWords(field) && hasCjk(text);
         return orAsWords(pleasantry ? null : super.getFuzzyQuery(field, text, edits), field, text);
     }
 

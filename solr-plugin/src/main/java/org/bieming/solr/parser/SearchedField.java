@@ -20,6 +20,11 @@ interface SearchedField {
     @Nullable
     Query uncut(String text) throws SyntaxError;
 
+    /** Whether the field keeps as one term what punctuation joins, such as {@code colour:red}, and not its parts. */
+    default boolean isOneTerm(String text) throws SyntaxError {
+        return false;
+    }
+
     /** A text with spaces, uncut, if the field finds more in it than in its parts: a synonym of two words, say. */
     @Nullable
     Query acrossSpaces(String text) throws SyntaxError;

@@ -23,7 +23,7 @@ class EdismaxParityTest {
                 "red tea cup", "green tea", "red wine cup", "tea red", "the cup", "nyc tea", "teapot", "blue")) {
             int number = documents.size();
             SolrInputDocument document =
-                    new SolrInputDocument("id", TestSolr.id(number), "general", text, "text", text);
+                    new SolrInputDocument("id", TestSolr.id(number), "general", text, "text", text, "english", text);
             document.addField("title", number % 2 == 0 ? "red" : "cup cup");
             document.addField("sku_s", "AB-" + number + "/電鍋用");
             document.addField("price_l", number + 1);
@@ -93,6 +93,20 @@ class EdismaxParityTest {
             red tea @ pf=general^2
             red tea @ pf=text;ps=2
             red tea cup @ pf2=general;pf3=text^5
+            red the tea cup @ pf2=english;pf3=english
+            red the cup @ pf=english;pf2=general
+            red && tea cup @ pf2=general text
+            red || tea cup @ pf2=general;pf=general;ps=2
+            red AND tea cup @ pf2=general
+            red && tea @ q.op=AND
+            general:(red tea) cup @ pf2=general
+            general:(red tea) cup @ pf=general;mm=100%
+            general:(red wine) cup @ mm=100%;sow=true
+            name:(red wine) cup @ f.name.qf=general text;mm=2
+            nosuch:red tea @ mm=0
+            nosuch:red tea cup @ qf=text;pf2=text
+            nosuch:(red tea) cup @ pf2=general
+            red tea @ pf=nosuch general;pf2=nosuch
             tea @ bq=title:red^2;bf=price_l
             tea @ boost=price_l
             '' @ q.alt=title:red

@@ -30,6 +30,10 @@ final class TestSolr {
             <field name="stopped" type="stopped"/>
             <field name="offsets" type="text_bieming" storeOffsetsWithPositions="true"/>
             <field name="bare" type="general" omitTermFreqAndPositions="true"/>
+            <field name="english" type="english"/>
+            <fieldType name="english" class="solr.TextField">
+              <analyzer><tokenizer name="standard"/><filter name="stop" words="stop.txt"/></analyzer>
+            </fieldType>
             <field name="units" type="units"/>
             <fieldType name="units" class="solr.TextField"><analyzer><tokenizer name="bieming"/></analyzer></fieldType>
             <fieldType name="general" class="solr.TextField">
