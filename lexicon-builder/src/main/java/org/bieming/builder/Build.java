@@ -3,7 +3,6 @@ package org.bieming.builder;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -60,8 +59,6 @@ public record Build(
         Runner runner,
         long sampleSize) {
 
-    private static final double MOST_MALFORMED = 0.2;
-    private static final int FEW_RECORDS = 10;
     private static final int MOST_PRODUCTS = 10_000;
     private static final int SUGGESTED_NAMES = 50;
 
@@ -90,13 +87,16 @@ public record Build(
         return writeTo(out, false, progress);
     }
 
-    /** With {@code force}, also if much of the crawls is malformed, or much of what the live aliases win would be lost. */
+    /** With {@code force}, in spite of any {@link Slips}, and also if much of what the live aliases win would be lost. */
     public Outcome writeTo(Path out, boolean force, Progress progress) {
         if (crawls.isEmpty() && synonyms == null) {
             throw new BadInputException("there is nothing to build from. Give a crawl, or --synonyms.");
         }
         LexiconFolder folder = new LexiconFolder(out, readOptions.encoding());
         folder.checkOwnership();
+        if (catalog == null && !force) {
+            Slips.refuseForgottenCatalogue(folder);
+        }
         List<Path> companions =
                 Stream.of(catalog, synonyms).filter(Objects::nonNull).toList();
         Sampler sampler = new Sampler(sampleSize, seed);
@@ -112,15 +112,14 @@ public record Build(
         List<Verdict> onListed = folder.verdictsOn(listed, rules);
         if (crawls.isEmpty()) {
             return folder.publish(
-                    new NewBuild(listed, new MinedNames(listed, onListed).stated(), given, Map.of(), null, force),
-                    progress);
+                    new NewBuild(listed, new MinedNames(listed, onListed).stated(), given, null, force), progress);
         }
         try (Archive archive = runner.open(crawls, companions, readOptions, progress)) {
             if (archive.size() == 0) {
                 throw new BadInputException("the crawls hold no documents, so " + out + " was left as it was.");
             }
             if (!force) {
-                refuseMuchMalformed(archive, out);
+                Slips.refuseMuchMalformed(archive, out);
             }
             if (archive.duplicates() > 0) {
                 progress.note("Left out " + ReadCounts.count(archive.duplicates(), "duplicate") + ".");
@@ -140,29 +139,8 @@ public record Build(
                     sampler,
                     progress);
             return folder.publish(
-                    new NewBuild(
-                            products,
-                            catalog == null ? forReviewOnly(findings) : findings,
-                            given,
-                            Map.of(),
-                            archive,
-                            force),
+                    new NewBuild(products, catalog == null ? forReviewOnly(findings) : findings, given, archive, force),
                     progress);
-        }
-    }
-
-    /** A few bad records in a small file are no sign of a wrong export, unless they are most of it. */
-    private static void refuseMuchMalformed(Archive archive, Path out) {
-        long bad = archive.malformed();
-        long records = archive.size() + archive.duplicates() + bad;
-        if (bad > records * (bad < FEW_RECORDS ? 0.5 : MOST_MALFORMED)) {
-            throw new BadInputException(String.format(
-                    Locale.ROOT,
-                    "%,d of the crawls' %,d records are malformed, so %s was left as it was. `bieming read` shows how they are read."
-                            + " To build from the others, give --force.",
-                    bad,
-                    records,
-                    out));
         }
     }
 

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -206,8 +205,7 @@ public final class LexiconFolder {
     /** Replaces the built files with these findings, whatever is lost. With null for the rules, the folder's own are kept. */
     public Outcome publish(List<String> names, Findings findings, @Nullable List<Rule> rules, Progress progress) {
         return publish(
-                new NewBuild(names.stream().map(Product::named).toList(), findings, rules, Map.of(), null, true),
-                progress);
+                new NewBuild(names.stream().map(Product::named).toList(), findings, rules, null, true), progress);
     }
 
     /** Replaces the built files with those of a new build. */

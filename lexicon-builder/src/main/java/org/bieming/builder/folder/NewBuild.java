@@ -1,7 +1,6 @@
 package org.bieming.builder.folder;
 
 import java.util.List;
-import java.util.Map;
 import org.bieming.builder.corpus.pass.Archive;
 import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.input.rule.Rule;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  * What a build hands to its folder.
  *
  * @param rules null to keep the folder's own
- * @param others the build's files besides its findings, vectors and rules
  * @param crawls in which to count what the aliases win; null if there were none
  * @param force whether to go on although much of what the live aliases win would be lost
  */
@@ -20,6 +18,5 @@ public record NewBuild(
         List<Product> products,
         Findings findings,
         @Nullable List<Rule> rules,
-        Map<BuiltFile, SafeFiles.Content> others,
         @Nullable Archive crawls,
         boolean force) {}

@@ -49,7 +49,6 @@ final class Publisher {
         return inTurn(() -> {
             List<Candidate> before = previousCandidates();
             List<Rule> rules = rulesOf(build);
-            contents.putAll(build.others());
             contents.put(BuiltFile.FINDINGS, mined::write);
             contents.put(
                     BuiltFile.VECTORS,

@@ -108,13 +108,16 @@ class ComparisonTest {
     }
 
     @Test
-    void aForgottenCatalogueIsRefused() throws IOException {
+    void aForgottenCatalogueIsRefusedEvenIfVerdictsKeepTheAliasesLive() throws IOException {
         build(reviews("coke", 30), false, "coke");
+        Files.writeString(out.resolve("decisions.tsv"), "name,alias,decision\n可口可樂,coke,accept\n");
         catalog = null;
         List<String> rows = new ArrayList<>(List.of("product\ttext"));
         rows.addAll(reviews("可口可樂\tcoke", 30));
 
-        assertThatThrownBy(() -> build(rows, false, "coke")).hasMessageContainingAll("lose 30", "--catalog");
+        assertThatThrownBy(() -> build(rows, false, "coke")).hasMessageContainingAll("--catalog", "--force");
+        build(rows, true, "coke");
+        assertThat(build(rows, false, "coke").changes()).isEmpty();
     }
 
     @Test
