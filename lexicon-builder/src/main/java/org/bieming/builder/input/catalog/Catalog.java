@@ -1,9 +1,16 @@
 package org.bieming.builder.input.catalog;
 
+import static org.bieming.builder.input.crawl.ReadCounts.count;
+
+import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import org.bieming.BadInputException;
 import org.bieming.builder.input.crawl.Cleaner;
+import org.bieming.builder.input.table.Tsv;
+import org.bieming.builder.input.title.Tagger;
+import org.bieming.builder.input.title.TaggerFile;
 import org.bieming.builder.work.Progress;
 import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +41,21 @@ public record Catalog(List<CatalogRow> rows, List<Product> products) {
     }
 
     public static Catalog read(Path file, @Nullable String encoding, Progress progress) {
-        return of(CatalogFile.read(file, encoding, progress));
+        Catalog catalog = of(CatalogFile.read(file, encoding, progress));
+        if (catalog.rows.stream().anyMatch(row -> !row.title().isEmpty())) {
+            progress.note(catalog.summary());
+        }
+        return catalog;
     }
 
     /** Reads the titles of the rows that have no name, and groups the rows into products. */
     public static Catalog of(List<CatalogRow> rows) {
-        return Grouping.of(TitleReader.complete(rows));
+        return Grouping.of(new TitleReader(TaggerFile::bundled).complete(rows));
+    }
+
+    /** The same with another tagger than the bundled one. */
+    public static Catalog of(List<CatalogRow> rows, Tagger tagger) {
+        return Grouping.of(new TitleReader(() -> tagger).complete(rows));
     }
 
     /** The names that people may write: those of brands and models, and no title that was left unread. */
@@ -48,6 +64,36 @@ public record Catalog(List<CatalogRow> rows, List<Product> products) {
                 .filter(product -> product.kind() != Product.Kind.UNREAD)
                 .map(Product::name)
                 .toList();
+    }
+
+    /** Writes the rows as a table that is itself a catalogue. */
+    public void write(Writer out) throws IOException {
+        Tsv.writeUnquoted(
+                out,
+                List.of("id", "title", "brand", "model", "type", "name"),
+                rows.stream()
+                        .map(row -> List.of(
+                                row.id(),
+                                row.title(),
+                                String.join("|", row.brand()),
+                                String.join("|", row.model()),
+                                String.join("|", row.type()),
+                                row.name())));
+    }
+
+    private String summary() {
+        long unread = rows.stream()
+                .filter(row -> row.model().isEmpty() && row.name().equals(row.title()))
+                .count();
+        return "Read " + count(rows.size(), "listing") + ": " + count(countOf(Product.Kind.BRAND), "brand") + " and "
+                + count(countOf(Product.Kind.MODEL), "model") + "."
+                + (unread == 0
+                        ? ""
+                        : " Found no model in " + count(unread, "title") + "; each is a product of its own.");
+    }
+
+    private long countOf(Product.Kind kind) {
+        return products.stream().filter(product -> product.kind() == kind).count();
     }
 
     /** A name as it is stored: on one line, without control characters or spaces around it. */

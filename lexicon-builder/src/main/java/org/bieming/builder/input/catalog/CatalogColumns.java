@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.bieming.builder.input.crawl.Headers;
 import org.bieming.builder.input.table.Row;
+import org.bieming.builder.input.table.Tsv;
 import org.bieming.text.Folding;
 
 /** Which column of a catalogue's table holds what, by the usual English and Chinese headers. */
@@ -110,7 +111,7 @@ final class CatalogColumns {
     /** The tidied cell, or the empty string if the table has no such column. */
     String cell(Row row, Field field) {
         Integer column = columns.get(field);
-        return column == null ? "" : Catalog.tidy(row.cell(column));
+        return column == null ? "" : Tsv.unguarded(Catalog.tidy(row.cell(column)));
     }
 
     /** For a message: "ids from SKU, names from Product Name". */

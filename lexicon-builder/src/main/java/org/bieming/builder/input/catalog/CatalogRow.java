@@ -11,6 +11,11 @@ import java.util.List;
 public record CatalogRow(
         String id, String title, List<String> brand, List<String> model, List<String> type, String name) {
 
+    /** A listing of which nothing more is known yet. */
+    public static CatalogRow ofListing(String id, String title) {
+        return new CatalogRow(id, title, List.of(), List.of(), List.of(), "");
+    }
+
     CatalogRow withName(String product) {
         return new CatalogRow(id, title, brand, model, type, product);
     }

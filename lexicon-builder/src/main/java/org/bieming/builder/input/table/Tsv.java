@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class Tsv {
     private static final Pattern FORMULA = Pattern.compile("'*[=+\\-@]");
 
+    private static final Pattern FORMULA_OR_QUOTE = Pattern.compile("'*[=+\\-@\"]");
+
     /** One row, whose cells are asked for by their headers. */
     public record Entry(String place, List<String> header, Row row) {
         /** Empty if the table has no such column. */
@@ -99,6 +101,19 @@ public final class Tsv {
         tsv.flush();
     }
 
+    /**
+     * For cells without tabs or line breaks, and for tools that only split at tabs. A quote that starts a cell gets the
+     * apostrophe too, or readers that do know quoting would take it off.
+     */
+    public static void writeUnquoted(Writer out, List<String> header, Stream<List<String>> rows) throws IOException {
+        for (List<String> row : (Iterable<List<String>>) Stream.concat(Stream.of(header), rows)::iterator) {
+            out.write(row.stream()
+                    .map(cell -> FORMULA_OR_QUOTE.matcher(cell).lookingAt() ? "'" + cell : cell)
+                    .collect(Collectors.joining("\t", "", "\n")));
+        }
+        out.flush();
+    }
+
     /** How a constant is spelled in a table. */
     public static String word(Enum<?> value) {
         return lower(value.name());
@@ -108,8 +123,9 @@ public final class Tsv {
         return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
     }
 
-    private static String unguarded(String cell) {
-        return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
+    /** A cell as it was before it was written. */
+    public static String unguarded(String cell) {
+        return cell.startsWith("'") && FORMULA_OR_QUOTE.matcher(cell).lookingAt() ? cell.substring(1) : cell;
     }
 
     private static String lower(String text) {

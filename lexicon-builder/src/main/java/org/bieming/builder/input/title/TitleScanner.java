@@ -1,0 +1,160 @@
+package org.bieming.builder.input.title;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.bieming.builder.input.title.TitleToken.Bracket;
+import org.bieming.builder.input.title.TitleToken.Separator;
+import org.bieming.builder.input.title.TitleToken.Shape;
+import org.bieming.segment.Jieba;
+import org.bieming.text.Folding;
+import org.bieming.text.Units;
+
+/** Cuts the titles of one catalogue into tokens. It belongs to one thread. */
+final class TitleScanner {
+    /** A title's later tokens are sales talk, and reading them would only cost time. */
+    private static final int MOST_TOKENS = 60;
+
+    /** Without its guesses at new words, so that an unknown brand stays apart from the characters beside it. */
+    private final Jieba jieba = Jieba.standard().withoutHmm().withWords(WordClass.chineseWords());
+
+    private final Map<String, TitleWord> words = new HashMap<>();
+    private final Units units = new Units();
+
+    /** The units read since the last token: all Chinese, or none. */
+    private final StringBuilder run = new StringBuilder();
+
+    /** Where in the title each character of the run starts. */
+    private final IntArrayList starts = new IntArrayList();
+
+    private int runEnd;
+    private boolean chinese;
+    private String title = "";
+    private List<TitleToken> tokens = new ArrayList<>();
+
+    List<TitleToken> scan(String text) {
+        title = text;
+        tokens = new ArrayList<>();
+        for (units.reset(text); tokens.size() < MOST_TOKENS && units.next(); ) {
+            if (units.kind() == Units.Kind.EMOJI || (units.kind() == Units.Kind.SYMBOL && joinsTwoWords())) {
+                continue;
+            }
+            if (!run.isEmpty() && !continuesRun()) {
+                endRun();
+            }
+            if (!run.isEmpty() && units.start() > runEnd) {
+                append(Folding.fold(title.substring(runEnd, units.start())).replace('’', '\''), runEnd);
+            }
+            chinese = units.kind() == Units.Kind.CJK;
+            append(units.text(), units.start());
+            runEnd = units.end();
+        }
+        endRun();
+        return List.copyOf(tokens);
+    }
+
+    /** The + of 8G+128G, and not that of S23+. */
+    private boolean joinsTwoWords() {
+        return units.end() < title.length() && Character.isLetterOrDigit(title.charAt(units.end()));
+    }
+
+    /** A run of letters and digits goes on over a decimal point, an apostrophe or an ampersand. */
+    private boolean continuesRun() {
+        if (chinese != (units.kind() == Units.Kind.CJK)) {
+            return false;
+        }
+        if (units.start() != runEnd + 1 || chinese) {
+            return units.start() <= runEnd;
+        }
+        String marks = units.kind() == Units.Kind.DIGITS ? "." : "'’&";
+        return units.continuesKind() && marks.indexOf(title.charAt(runEnd)) >= 0;
+    }
+
+    private void append(String folded, int start) {
+        run.append(folded);
+        while (starts.size() < run.length()) {
+            starts.add(start);
+        }
+    }
+
+    private void endRun() {
+        starts.add(runEnd);
+        String text = run.toString();
+        if (chinese) {
+            jieba.cut(text.toCharArray(), 0, text.length(), (from, to) -> {
+                Shape shape = to - from == 1 ? Shape.CHARACTER : Shape.CHINESE_WORD;
+                add(text.substring(from, to), starts.getInt(from), starts.getInt(to), shape);
+            });
+        } else if (!text.isEmpty()) {
+            add(text, starts.getInt(0), runEnd, Shape.of(title.substring(starts.getInt(0), runEnd)));
+        }
+        run.setLength(0);
+        starts.clear();
+    }
+
+    private void add(String key, int start, int end, Shape shape) {
+        TitleWord word = words.computeIfAbsent(key, unseen -> TitleWord.of(words.size(), unseen));
+        TitleToken last = tokens.isEmpty() ? null : tokens.get(tokens.size() - 1);
+        String between = Folding.fold(title.substring(last == null ? 0 : Math.min(last.end(), start), start));
+        Separator before = last == null ? Separator.EDGE : separator(between, last.shape(), shape);
+        boolean inches = end < title.length() && "\"”″'".indexOf(title.charAt(end)) >= 0;
+        if (last != null && last.shape().isNumber() && isUnit(word) && before.compareTo(Separator.SPACE) <= 0) {
+            tokens.set(
+                    tokens.size() - 1,
+                    new TitleToken(
+                            last.word(),
+                            WordClass.QUANTITY,
+                            last.start(),
+                            last.end(),
+                            last.shape(),
+                            last.before(),
+                            last.inside()));
+        }
+        WordClass wordClass = shape.isNumber() && inches ? WordClass.QUANTITY : word.wordClass();
+        Bracket inside = bracketAfter(between, last == null ? Bracket.NONE : last.inside());
+        tokens.add(new TitleToken(word, wordClass, start, end, shape, before, inside));
+    }
+
+    /** A letter that stands alone is more often part of a model. */
+    private static boolean isUnit(TitleWord word) {
+        return word.wordClass() == WordClass.UNIT
+                && (word.key().length() > 1 || word.key().charAt(0) > 'z');
+    }
+
+    private static Separator separator(String between, Shape before, Shape after) {
+        if (between.isEmpty()) {
+            return before.isChinese() == after.isChinese() ? Separator.NONE : Separator.SCRIPT;
+        }
+        Separator strongest = Separator.JOINT;
+        for (int i = 0; i < between.length(); i++) {
+            Separator one =
+                    switch (between.charAt(i)) {
+                        case ' ', '®', '™', '&' -> Separator.SPACE;
+                        case '-', '–', '—' -> between.length() == 1 ? Separator.JOINT : Separator.DASH;
+                        case '.', '_', '·', '\'', '’' -> Separator.JOINT;
+                        case '/' -> between.length() == 1 ? Separator.SLASH : Separator.PUNCTUATION;
+                        case '(', '[', '【', '〔', '〖', '《', '「', '『', '<' -> Separator.OPENING;
+                        case ')', ']', '】', '〕', '〗', '》', '」', '』', '>' -> Separator.CLOSING;
+                        default -> Separator.PUNCTUATION;
+                    };
+            strongest = one.compareTo(strongest) > 0 ? one : strongest;
+        }
+        return strongest;
+    }
+
+    private static Bracket bracketAfter(String between, Bracket before) {
+        Bracket inside = before;
+        for (int i = 0; i < between.length(); i++) {
+            inside = switch (between.charAt(i)) {
+                case '(' -> Bracket.ROUND;
+                case '[', '【', '〔', '〖' -> Bracket.SQUARE;
+                case '《', '「', '『', '<' -> Bracket.QUOTES;
+                case ')', ']', '】', '〕', '〗', '》', '」', '』', '>' -> Bracket.NONE;
+                default -> inside;
+            };
+        }
+        return inside;
+    }
+}
