@@ -24,5 +24,5 @@ set "given=-%BIEMING_JAVA_OPTS% %JAVA_TOOL_OPTIONS%"
 set "given=%given:"=%"
 if not "%given:-XX:+Use=%"=="%given%" set "collector="
 
-"%java%" %collector% %tuning% -XX:-UsePerfData -Dfile.encoding=UTF-8 "-Dbieming.home=%~dp0." %BIEMING_JAVA_OPTS% -cp "%~dp0lib\*" org.bieming.cli.Bieming %*
+"%java%" %collector% %tuning% -XX:-UsePerfData --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8 "-Dbieming.home=%~dp0." %BIEMING_JAVA_OPTS% -cp "%~dp0lib\*" org.bieming.cli.Bieming %*
 exit /b %ERRORLEVEL%

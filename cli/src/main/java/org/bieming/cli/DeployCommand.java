@@ -5,8 +5,13 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.bieming.BadInputException;
 import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.work.Progress;
@@ -121,14 +126,12 @@ final class DeployCommand implements Callable<Integer> {
             throw new IOException("That answer did not come from Bieming's handler. Check --solr.");
         }
         PrintWriter out = spec.commandLine().getOut();
-        String version = report.path("version").asText();
         int replicas = report.path("replicas").size();
         JsonNode unconfirmed = report.path("unconfirmed");
         out.printf(
                 Locale.ROOT,
-                "Lexicon %s is live in %s, confirmed by %d of %d %s.%n",
-                version,
-                collection,
+                "%s, confirmed by %d of %d %s.%n",
+                whatIsLive(report),
                 replicas - unconfirmed.size(),
                 replicas,
                 replicas == 1 ? "replica" : "replicas");
@@ -141,6 +144,20 @@ final class DeployCommand implements Callable<Integer> {
                 .println("bieming: not confirmed by " + unconfirmed
                         + ". A replica fetches the live version when it returns; check with --status.");
         return ExitCode.SOFTWARE;
+    }
+
+    /** An alias may name several collections, and they need not agree. */
+    private String whatIsLive(JsonNode report) {
+        Map<String, List<String>> byVersion = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> member : report.path("collections").properties()) {
+            byVersion
+                    .computeIfAbsent(member.getValue().asText(), version -> new ArrayList<>())
+                    .add(member.getKey());
+        }
+        byVersion.putIfAbsent(report.path("version").asText(), List.of(collection));
+        return byVersion.entrySet().stream()
+                .map(live -> live.getKey() + " is live in " + String.join(" and ", live.getValue()))
+                .collect(Collectors.joining("; ", "Lexicon ", ""));
     }
 
     private static String describe(JsonNode replica) {

@@ -5,8 +5,10 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.bieming.BadInputException;
 import org.bieming.cli.solr.Distribution;
 import org.bieming.cli.solr.Installer;
+import org.bieming.cli.solr.SolrVersion;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,12 +37,22 @@ final class InstallCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Installer installer = new Installer(Distribution.current(), solrHome);
+        SolrVersion solr = SolrVersion.ofHome(solrHome).orElse(null);
+        if (solr != null && !solr.isSupported()) {
+            throw new BadInputException("Nothing was installed, since the plugin cannot run on " + solr + ". It needs "
+                    + SolrVersion.SUPPORTED + ".");
+        }
         List<Path> written = installer.install(!jarOnly, force);
         PrintWriter out = spec.commandLine().getOut();
         written.forEach(file -> out.println("Wrote " + file));
         if (written.isEmpty()) {
             out.println("Already installed in " + solrHome);
         }
+        out.println(
+                solr != null
+                        ? "The plugin suits " + solr + "."
+                        : "This home does not show which Solr uses it. The plugin needs " + SolrVersion.SUPPORTED
+                                + ".");
         out.println();
         out.println("Next, restart Solr. In SolrCloud, install on every node first.");
         if (!jarOnly) {

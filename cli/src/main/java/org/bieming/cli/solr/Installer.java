@@ -29,11 +29,12 @@ public final class Installer {
                     + " otherwise, the home is " + solrHome.resolve("server/solr") + ".");
         }
         this.distribution = distribution;
-        this.solrHome = solrHome;
+        this.solrHome = solrHome.toAbsolutePath().normalize();
     }
 
+    /** The folder above {@code conf}, which is what {@code bin/solr create} takes. */
     public Path configset() {
-        return solrHome.resolve("configsets").resolve(CONFIGSET).resolve("conf");
+        return solrHome.resolve("configsets").resolve(CONFIGSET);
     }
 
     /**
@@ -73,10 +74,11 @@ public final class Installer {
                 new ArrayList<>(List.of(new Copy(jar, solrHome.resolve("lib").resolve(jar.getFileName()))));
         if (withConfigset) {
             Path source = distribution.configset();
+            Path conf = configset().resolve("conf");
             try (Stream<Path> files = Files.walk(source)) {
                 files.filter(Files::isRegularFile)
                         .sorted()
-                        .forEach(file -> copies.add(new Copy(file, configset().resolve(source.relativize(file)))));
+                        .forEach(file -> copies.add(new Copy(file, conf.resolve(source.relativize(file)))));
             }
         }
         return copies;

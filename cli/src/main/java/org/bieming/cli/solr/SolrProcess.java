@@ -37,6 +37,7 @@ public final class SolrProcess {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Dfile.encoding=UTF-8",
+                "--enable-native-access=ALL-UNNAMED",
                 "-Dsolr.solr.home=" + home.toAbsolutePath(),
                 "-Dsolr.install.dir=" + home.toAbsolutePath(),
                 "-Dsolr.log.dir=" + home.toAbsolutePath(),

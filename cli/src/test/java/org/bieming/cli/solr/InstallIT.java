@@ -9,6 +9,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InstallIT {
     @TempDir
@@ -16,8 +18,10 @@ class InstallIT {
 
     @Test
     void installsOnceAndSaysWhatComesNext() {
-        Command first = Command.run("install", "--solr-home", home);
-        assertThat(first.out()).contains("restart Solr", "bin/solr create", "bieming deploy");
+        Command first = Command.run(
+                "install", "--solr-home", Path.of("").toAbsolutePath().relativize(home));
+        assertThat(first.out())
+                .contains("restart Solr", "-d " + home.resolve("configsets/bieming") + "\n", "bieming deploy");
         assertThat(home.resolve("lib/bieming-solr.jar"))
                 .hasSameBinaryContentAs(Distribution.current().pluginJar());
         assertThat(home.resolve("configsets/bieming/conf/solrconfig.xml")).isNotEmptyFile();
@@ -51,6 +55,20 @@ class InstallIT {
         assertThat(Command.run("install", "--solr-home", home).err()).contains(realHome.toString());
         assertThat(Command.run("install", "--solr-home", home.resolve("typo")).exitCode())
                 .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8.11.4, 2", "9.2.1, 2", "9.4.0, 0", "9.10.1, 0", "10.0.0-SNAPSHOT, 0", "11.0.0, 2"})
+    void refusesASolrThatThePluginCannotRunOn(String version, int exitCode) throws IOException {
+        Path jars = Files.createDirectories(home.resolve("server/solr-webapp/webapp/WEB-INF/lib"));
+        Files.createFile(jars.resolve("solr-core-" + version + ".jar"));
+        Path realHome = Files.createDirectories(home.resolve("server/solr"));
+
+        Command install = Command.run("install", "--solr-home", realHome);
+
+        assertThat(install.exitCode()).isEqualTo(exitCode);
+        assertThat(install.out() + install.err()).contains("Solr " + version.split("-")[0]);
+        assertThat(Files.exists(realHome.resolve("lib"))).isEqualTo(exitCode == 0);
     }
 
     @Test
