@@ -15,13 +15,16 @@ import java.util.List;
  * of threads may share an encoder. It opens no network connection.
  */
 public interface Encoder extends AutoCloseable {
-    /** The name of the model that comes with this module. */
+    /** The name of the Chinese model that comes with this module. */
     String BGE_SMALL_ZH = "bge-small-zh";
+
+    /** The name of the English one. */
+    String ALL_MINILM = "all-minilm";
 
     /**
      * Loads a model, which takes about a second and holds native memory until it is closed.
      *
-     * @param model {@link #BGE_SMALL_ZH}, or a folder with an ONNX model and its {@code tokenizer.json}
+     * @param model {@link #BGE_SMALL_ZH}, {@link #ALL_MINILM}, or a folder with an ONNX model and its {@code tokenizer.json}
      * @param threads how many threads one call may use
      * @throws org.bieming.BadInputException if there is no such model, or it cannot encode text
      */
@@ -34,11 +37,16 @@ public interface Encoder extends AutoCloseable {
 
     int dimension();
 
-    /** The vectors of the texts, end to end. Much faster than one by one, and with the same results. */
-    float[] encodeAll(List<String> texts);
+    float[] encode(String text);
 
-    default float[] encode(String text) {
-        return encodeAll(List.of(text));
+    /** The vectors of the texts, end to end. */
+    default float[] encodeAll(List<String> texts) {
+        int dimension = dimension();
+        float[] vectors = new float[Math.multiplyExact(texts.size(), dimension)];
+        for (int i = 0; i < texts.size(); i++) {
+            System.arraycopy(encode(texts.get(i)), 0, vectors, i * dimension, dimension);
+        }
+        return vectors;
     }
 
     /** Waits for calls in progress. Later calls throw {@link IllegalStateException}. */

@@ -14,25 +14,24 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.bieming.BadInputException;
 import org.bieming.text.Folding;
 
-/** An encoder on DJL's ONNX Runtime engine. Only texts of one length share a batch, so nothing is ever padded. */
+/**
+ * An encoder on DJL's ONNX Runtime engine. It runs one text at a time, since a quantised model scales its values by all
+ * that a batch holds, and a text's vector would then depend on the texts beside it.
+ */
 final class OnnxEncoder implements Encoder {
     private static final Map<String, String> TOKENIZER_OPTIONS =
             Map.of("padding", "false", "truncation", "true", "maxLength", "512");
 
     /** Far more than 512 tokens cover, so that a huge text costs no more than a long one. */
     private static final int MOST_CHARS = 16_384;
-
-    private static final int BATCH_TOKENS = 512;
 
     private final HuggingFaceTokenizer tokenizer;
     private final Model model;
@@ -50,7 +49,7 @@ final class OnnxEncoder implements Encoder {
         this.model = model;
         this.pooling = pooling;
         inputNames = model.describeInput().keys();
-        dimension = run(List.of(tokenize("a"))).dimension();
+        dimension = run(tokenize("a")).length;
     }
 
     static Encoder load(ModelFiles files, int threads) {
@@ -77,7 +76,7 @@ final class OnnxEncoder implements Encoder {
             if (files.network() != null) {
                 model.load(files.network(), null, options);
             } else {
-                try (InputStream network = ModelFiles.bundled(".onnx")) {
+                try (InputStream network = files.openBundled(".onnx")) {
                     model.load(network, options);
                 }
             }
@@ -98,13 +97,15 @@ final class OnnxEncoder implements Encoder {
     }
 
     @Override
-    public float[] encodeAll(List<String> texts) {
+    public float[] encode(String text) {
         inUse.readLock().lock();
         try {
             if (closed) {
                 throw new IllegalStateException("the encoder is closed");
             }
-            return encodeTokens(texts.stream().map(this::tokenize).toList());
+            long[] ids = tokenize(text);
+            // A tokenizer that adds no marks leaves nothing of an empty text.
+            return ids.length == 0 ? new float[dimension] : run(ids);
         } finally {
             inUse.readLock().unlock();
         }
@@ -115,47 +116,19 @@ final class OnnxEncoder implements Encoder {
         return tokenizer.encode(folded).getIds();
     }
 
-    private float[] encodeTokens(List<long[]> texts) {
-        Map<Integer, List<Integer>> byLength = new TreeMap<>();
-        for (int i = 0; i < texts.size(); i++) {
-            byLength.computeIfAbsent(texts.get(i).length, length -> new ArrayList<>())
-                    .add(i);
-        }
-        // A tokenizer that adds no marks leaves nothing of an empty text, whose vector stays zero.
-        byLength.remove(0);
-        float[] vectors = new float[Math.multiplyExact(texts.size(), dimension)];
-        byLength.forEach((length, indexes) -> {
-            int most = Math.max(1, BATCH_TOKENS / length);
-            for (int first = 0; first < indexes.size(); first += most) {
-                List<Integer> batch = indexes.subList(first, Math.min(indexes.size(), first + most));
-                States states = run(batch.stream().map(texts::get).toList());
-                for (int i = 0; i < batch.size(); i++) {
-                    int from = i * states.tokens() * dimension;
-                    pooling.pool(states.values(), from, states.tokens(), vectors, batch.get(i) * dimension, dimension);
-                }
-            }
-        });
-        return vectors;
-    }
-
-    /** The network's first output. A model that pools by itself has one token for each text. */
-    private record States(float[] values, int tokens, int dimension) {}
-
-    private States run(List<long[]> batch) {
-        long[] ids = batch.stream().flatMapToLong(Arrays::stream).toArray();
+    /** Pools the network's first output. A model that pools by itself gives it as one token. */
+    private float[] run(long[] ids) {
         try (NDManager manager = model.getNDManager().newSubManager()) {
             NDList inputs = new NDList();
             for (String name : inputNames) {
-                NDArray input = manager.create(input(name, ids), new Shape(batch.size(), batch.get(0).length));
+                NDArray input = manager.create(input(name, ids), new Shape(1, ids.length));
                 input.setName(name);
                 inputs.add(input);
             }
             NDArray output = model.getBlock()
                     .forward(new ParameterStore(manager, false), inputs, false)
                     .head();
-            Shape shape = output.getShape();
-            return new States(
-                    output.toFloatArray(), shape.dimension() == 3 ? (int) shape.get(1) : 1, (int) shape.tail());
+            return pooling.pool(output.toFloatArray(), (int) output.getShape().tail());
         }
     }
 

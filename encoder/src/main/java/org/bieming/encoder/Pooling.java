@@ -5,21 +5,23 @@ enum Pooling {
     FIRST_TOKEN,
     MEAN;
 
-    /** Writes, scaled to length one, the pool of {@code tokens} vectors that start at {@code from}. */
-    void pool(float[] states, int from, int tokens, float[] result, int to, int dimension) {
-        int pooled = this == MEAN ? tokens : 1;
+    /** The pool of vectors that lie end to end, scaled to length one. */
+    float[] pool(float[] states, int dimension) {
+        int pooled = this == MEAN ? states.length / dimension : 1;
+        float[] result = new float[dimension];
         double squares = 0;
         for (int i = 0; i < dimension; i++) {
             float sum = 0;
             for (int token = 0; token < pooled; token++) {
-                sum += states[from + token * dimension + i];
+                sum += states[token * dimension + i];
             }
-            result[to + i] = sum;
+            result[i] = sum;
             squares += sum * sum;
         }
         float norm = (float) Math.sqrt(squares);
         for (int i = 0; i < dimension && norm > 0; i++) {
-            result[to + i] /= norm;
+            result[i] /= norm;
         }
+        return result;
     }
 }

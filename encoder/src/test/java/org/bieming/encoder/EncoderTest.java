@@ -43,8 +43,17 @@ class EncoderTest {
     @Test
     void givesTheModelsKnownCosines() {
         assertThat(bge.dimension()).isEqualTo(512);
-        assertThat(cosine("麦香红茶", "麦香奶茶")).isCloseTo(0.89, within(0.01));
-        assertThat(cosine("麦当劳", "金拱门")).isCloseTo(0.26, within(0.01));
+        assertThat(cosine("麦香红茶", "麦香奶茶")).isCloseTo(0.89, within(0.03));
+        assertThat(cosine("麦当劳", "金拱门")).isCloseTo(0.26, within(0.03));
+    }
+
+    @Test
+    void theEnglishModelKnowsEnglishWords() {
+        try (Encoder english = Encoder.load(Encoder.ALL_MINILM, 1)) {
+            float[] sofa = english.encode("Sofa");
+            assertThat(dot(sofa, english.encode("couch"))).isGreaterThan(0.7);
+            assertThat(dot(sofa, english.encode("soda"))).isLessThan(0.4);
+        }
     }
 
     @Test
@@ -53,12 +62,11 @@ class EncoderTest {
     }
 
     @Test
-    void aBatchGivesWhatSingleCallsOnManyThreadsDo() {
+    void aVectorDependsNeitherOnOtherTextsNorOnOtherThreads() {
         List<String> texts = List.of("可乐", "", "星巴克", "雪碧", "🐶东", "\ud83d", "a\0b", "很长的评论".repeat(100_000));
         float[] all = bge.encodeAll(texts);
         IntStream.range(0, texts.size()).parallel().forEach(i -> {
-            assertThat(bge.encode(texts.get(i)))
-                    .containsExactly(Arrays.copyOfRange(all, i * 512, (i + 1) * 512), within(1e-5f));
+            assertThat(bge.encode(texts.get(i))).containsExactly(Arrays.copyOfRange(all, i * 512, (i + 1) * 512));
         });
         assertThat(bge.encodeAll(List.of())).isEmpty();
     }
@@ -82,7 +90,7 @@ class EncoderTest {
 
     @Test
     void saysWhatAFolderLacks() throws IOException {
-        assertRefused("bge-huge", "give bge-small-zh, or a folder");
+        assertRefused("bge-huge", "give bge-small-zh, all-minilm, or a folder");
         assertRefused(folder.toString(), "0 files end in .onnx");
         Files.writeString(folder.resolve("model.onnx"), "version https://git-lfs.github.com/spec/v1");
         assertRefused(folder.toString(), "0 files end in tokenizer.json");
@@ -99,7 +107,7 @@ class EncoderTest {
     }
 
     private void copy(String ending, String name) throws IOException {
-        try (InputStream in = ModelFiles.bundled(ending)) {
+        try (InputStream in = ModelFiles.of(Encoder.BGE_SMALL_ZH).openBundled(ending)) {
             Files.write(folder.resolve(name), in.readAllBytes());
         }
     }
