@@ -154,7 +154,7 @@ final class FormSignal implements Signal {
         sheet.set(Measure.ADDED, best.termWeight(Link.NONE));
         sheet.set(Measure.SAME, best.termWeight(Link.SAME) / term.weight());
         sheet.set(Measure.HOMOPHONE, best.termWeight(Link.HOMOPHONE));
-        sheet.set(Measure.NEAR_HOMOPHONE, best.termWeight(Link.NEAR_HOMOPHONE));
+        sheet.set(Measure.LOOSE_HOMOPHONE, best.termWeight(Link.NEAR_HOMOPHONE));
         sheet.set(Measure.STARTS_ALIKE, best.sourceLink(0) != Link.NONE && best.termLink(0) != Link.NONE);
         sheet.set(
                 Measure.ENDS_ALIKE,

@@ -50,7 +50,7 @@ public enum Measure {
     ADDED(MeasureGroup.FORM, Trend.FALLING),
     SAME(MeasureGroup.FORM, Trend.FREE),
     HOMOPHONE(MeasureGroup.FORM, Trend.FREE),
-    NEAR_HOMOPHONE(MeasureGroup.FORM, Trend.FREE),
+    LOOSE_HOMOPHONE(MeasureGroup.FORM, Trend.FREE),
     STARTS_ALIKE(MeasureGroup.FORM, Trend.RISING),
     ENDS_ALIKE(MeasureGroup.FORM, Trend.RISING),
     STRETCHES(MeasureGroup.FORM, Trend.FREE),
