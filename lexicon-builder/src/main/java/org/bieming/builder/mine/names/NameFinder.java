@@ -3,28 +3,26 @@ package org.bieming.builder.mine.names;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.bieming.builder.corpus.Alphabet.Script;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
-import org.bieming.builder.corpus.term.Boundary;
 import org.bieming.builder.corpus.term.Connective;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.corpus.term.Words;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.vectors.VectorMath;
-import org.bieming.segment.Jieba;
 import org.bieming.text.TermKey;
 
 /**
  * Ranks a crawl's words by how much they are like its catalogue's names: in the places that they fill, in their vectors,
- * and in being listed beside them. Without a catalogue, the crawl's own most name-like words stand in for one.
+ * and in being listed beside them. Without a catalogue, the likeliest of its {@link ProperNames} stand in for one.
  */
 public final class NameFinder {
     private static final int LEAST_COUNT = 8;
     private static final int CONSIDERED = 3000;
-    private static final int STAND_INS = 30;
+    private static final int STAND_INS = 40;
     private static final int NEAREST_NAMES = 2;
     private static final int MOST_COMPARED_NAMES = 500;
 
@@ -36,13 +34,41 @@ public final class NameFinder {
     /** Up to {@code limit} terms, the likeliest first. None is a name of the catalogue. */
     public static List<Suggestion> suggest(PreparedCrawl study, int limit) {
         if (study.names().isEmpty()) {
-            List<String> standIns = standIns(study);
-            return standIns.isEmpty() ? List.of() : rank(study.withNames(standIns), key -> false, limit);
+            return withoutCatalogue(study, limit);
         }
-        return rank(study, study.text()::isName, limit);
+        Words words = study.words();
+        List<Term> terms = Arrays.stream(words.frequent(LEAST_COUNT))
+                .boxed()
+                .sorted(Comparator.comparingDouble(word -> -study.nameLikeness().ofWord(word)))
+                .map(words::key)
+                .filter(key -> !study.text().isName(key))
+                .limit(CONSIDERED)
+                .map(study.text()::term)
+                .filter(NameFinder::isWidespread)
+                .toList();
+        return likeness(study, terms).best(limit);
     }
 
-    private static List<Suggestion> rank(PreparedCrawl study, Predicate<String> known, int limit) {
+    private static List<Suggestion> withoutCatalogue(PreparedCrawl study, int limit) {
+        Map<Term, Double> proper = new ProperNames(study).scores(LEAST_COUNT);
+        ToDoubleFunction<Term> score = term -> proper.getOrDefault(term, 0.0);
+        List<Term> terms =
+                proper.keySet().stream().filter(NameFinder::isWidespread).toList();
+        List<String> standIns = terms.stream()
+                .sorted(Comparator.comparingDouble(score).reversed())
+                .limit(STAND_INS)
+                .map(Term::spelling)
+                .toList();
+        return standIns.isEmpty()
+                ? List.of()
+                : likeness(study.withNames(standIns), terms).add(2, score).best(limit);
+    }
+
+    private static boolean isWidespread(Term term) {
+        return term.documents() >= LEAST_COUNT / 2;
+    }
+
+    private static TermScores likeness(PreparedCrawl study, List<Term> terms) {
         Words words = study.words();
         List<float[]> names = study.names().stream()
                 .map(name -> words.idOf(TermKey.of(name)))
@@ -53,79 +79,16 @@ public final class NameFinder {
                 .toList();
         float[] direction = new float[study.space().dimension()];
         names.forEach(name -> VectorMath.axpy(1, name, 0, direction, 0, direction.length));
-        List<Term> terms = Arrays.stream(words.frequent(LEAST_COUNT))
-                .boxed()
-                .sorted(Comparator.comparingDouble(word -> -study.nameLikeness().ofWord(word)))
-                .map(words::key)
-                .filter(known.negate())
-                .limit(CONSIDERED)
-                .map(study.text()::term)
-                .filter(term -> term.documents() >= LEAST_COUNT / 2)
-                .toList();
-        double[] scores = new double[terms.size()];
-        add(
-                scores,
-                1,
-                terms.stream()
-                        .mapToDouble(term -> study.nameLikeness().of(term.mentions()))
-                        .toArray());
-        add(
-                scores,
-                0.5,
-                terms.stream()
-                        .mapToDouble(term -> VectorMath.dot(direction, vectorOf(study, term)))
-                        .toArray());
-        add(
-                scores,
-                0.75,
-                terms.stream()
-                        .mapToDouble(term -> nearness(vectorOf(study, term), names))
-                        .toArray());
-        add(
-                scores,
-                0.5,
-                terms.stream()
-                        .mapToDouble(term -> Math.sqrt(listedShare(study, term)))
-                        .toArray());
-        add(
-                scores,
-                1,
-                terms.stream()
-                        .mapToDouble(term -> Math.log(Math.min(500, term.documents())))
-                        .toArray());
-        add(
-                scores,
-                0.5,
-                terms.stream().mapToDouble(term -> properness(study, term)).toArray());
-        return IntStream.range(0, scores.length)
-                .mapToObj(i -> new Suggestion(terms.get(i), scores[i]))
-                .sorted(Comparator.comparingDouble(Suggestion::score).reversed())
-                .limit(limit)
-                .toList();
+        return new TermScores(terms)
+                .add(1, term -> study.nameLikeness().of(term.mentions()))
+                .add(0.5, term -> VectorMath.dot(direction, vectorOf(study, term)))
+                .add(0.75, term -> nearness(vectorOf(study, term), names))
+                .add(0.5, term -> Math.sqrt(listedShare(study, term)))
+                .add(1, term -> Math.log(Math.min(500, term.documents())))
+                .add(0.5, new ProperNames(study)::properness);
     }
 
-    /** The frequent words that look most like proper names, and that most often open a clause or a list. */
-    private static List<String> standIns(PreparedCrawl study) {
-        return Arrays.stream(study.words().frequent(LEAST_COUNT))
-                .limit(CONSIDERED)
-                .mapToObj(word -> study.text().term(study.words().key(word)))
-                .filter(term -> term.key().length() > 1
-                        && term.count() > 0
-                        && !Character.isDigit(term.key().charAt(0)))
-                .map(term -> new Suggestion(
-                        term,
-                        properness(study, term)
-                                * Math.log(1 + term.documents())
-                                * Boundary.right(study.corpus(), term.mentions())
-                                        .entropy()
-                                * (0.1 + Math.sqrt(contrastedShare(study.corpus(), term)))))
-                .sorted(Comparator.comparingDouble(Suggestion::score).reversed())
-                .limit(STAND_INS)
-                .map(suggestion -> suggestion.term().spelling())
-                .toList();
-    }
-
-    private static float[] vectorOf(PreparedCrawl study, Term term) {
+    static float[] vectorOf(PreparedCrawl study, Term term) {
         return study.space().vectorOf(study.words().idOf(term.key()));
     }
 
@@ -152,46 +115,7 @@ public final class NameFinder {
                 / (term.mentions().length + LEAST_COUNT);
     }
 
-    private static double contrastedShare(Corpus corpus, Term term) {
-        return (double) Arrays.stream(term.mentions())
-                        .filter(span -> isContrast(corpus, Spans.start(span) - 1, Spans.start(span)))
-                        .count()
-                / (term.mentions().length + LEAST_COUNT);
-    }
-
     private static boolean isContrast(Corpus corpus, int from, int to) {
         return Connective.between(corpus, from, to) == Connective.CONTRAST;
-    }
-
-    /** From 0 to 1: capitalised inside sentences, or unknown to the dictionary, or a proper noun in it. */
-    private static double properness(PreparedCrawl study, Term term) {
-        Corpus corpus = study.corpus();
-        if (corpus.script(Spans.start(term.mentions()[0])) == Script.LETTERS) {
-            return Arrays.stream(term.mentions())
-                    .filter(span -> !corpus.alphabet().isMark(corpus.unit(Spans.start(span) - 1)))
-                    .mapToInt(span ->
-                            corpus.isCapitalised(Spans.start(span)) || corpus.script(Spans.end(span)) == Script.HAN
-                                    ? 1
-                                    : 0)
-                    .average()
-                    .orElse(0);
-        }
-        Jieba dictionary = Jieba.standard();
-        String tag = dictionary.tag(term.key());
-        if (dictionary.frequency(term.key()) == 0) {
-            return 0.8;
-        }
-        return tag.startsWith("n") && tag.length() > 1 ? 1 : tag.equals("n") ? 0.3 : 0;
-    }
-
-    private static void add(double[] scores, double weight, double[] values) {
-        double mean = Arrays.stream(values).average().orElse(0);
-        double deviation = Math.sqrt(Arrays.stream(values)
-                .map(value -> (value - mean) * (value - mean))
-                .average()
-                .orElse(0));
-        for (int i = 0; i < scores.length; i++) {
-            scores[i] += weight * Math.min(3, (values[i] - mean) / (deviation + 1e-9));
-        }
     }
 }

@@ -47,6 +47,10 @@ class NameFinderTest {
     @Test
     void needsNoCatalogue() {
         List<String> suggestions = suggest(List.of(), 50);
-        assertThat(NAMES).filteredOn(name -> isAmong(name, suggestions)).hasSizeGreaterThanOrEqualTo(15);
+        assertThat(NAMES).filteredOn(name -> isAmong(name, suggestions)).hasSizeGreaterThanOrEqualTo(10);
+        // The key knows the brands and their aliases, but not the dishes and services that they sell.
+        assertThat(suggestions)
+                .filteredOn(term -> NAMES.stream().anyMatch(name -> isAmong(name, List.of(term))))
+                .hasSizeGreaterThanOrEqualTo(25);
     }
 }
