@@ -16,7 +16,7 @@ class NameGroupsTest {
         List<String> names = Catalog.read(Path.of("../conf/sample/catalog.txt")).names();
         PreparedCrawl study =
                 PreparedCrawl.of(Crawls.of(Path.of("../conf/sample/reviews.jsonl")), names, 2, 1, Progress.SILENT);
-        List<PreparedCrawl> departments = NameGroups.of(study, 13);
+        List<PreparedCrawl> departments = NameGroups.of(study, 14);
 
         assertThat(departments).hasSize(2).flatMap(PreparedCrawl::names).containsExactlyInAnyOrderElementsOf(names);
         assertThat(departments)
