@@ -14,7 +14,6 @@ import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconFile;
 import org.bieming.lexicon.LexiconSource;
 import org.bieming.plan.Expansion;
-import org.bieming.plan.Guesser;
 import org.bieming.plan.NeighbourMode;
 import org.bieming.plan.Planner;
 import org.bieming.segment.Segmenter;
@@ -58,7 +57,7 @@ public class AliasGraphFilterFactory extends TokenFilterFactory implements Resou
         super(args);
         lexiconFile = get(args, "lexicon");
         NeighbourMode neighbours = NeighbourMode.named(get(args, "neighbours", NeighbourMode.SAFE.toString()));
-        expansion = new Expansion(getBoolean(args, "aliases", true), neighbours, Guesser.NONE);
+        expansion = new Expansion(getBoolean(args, "aliases", true), neighbours);
         maxPaths = getInt(args, "maxPaths", DEFAULT_MAX_PATHS);
         use = QueryUse.named(get(args, "use", "phrase"));
         indexTokenizerName = get(args, "indexTokenizer", UnitTokenizerFactory.NAME);

@@ -69,6 +69,13 @@ public final class Lexicon {
         return id < 0 ? null : new Entry(this, id);
     }
 
+    /** Every term, in the order of the keys. */
+    public List<Entry> entries() {
+        return IntStream.range(0, roles.length)
+                .mapToObj(id -> new Entry(this, id))
+                .toList();
+    }
+
     public List<Entry> names() {
         return nameIds().mapToObj(id -> new Entry(this, id)).toList();
     }

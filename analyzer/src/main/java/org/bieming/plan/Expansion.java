@@ -17,11 +17,11 @@ import org.bieming.plan.Alternative.Shield;
 import org.bieming.text.TermKey;
 
 /** What a search adds to the terms that were typed. */
-public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guesser) {
+public record Expansion(boolean aliases, NeighbourMode neighbours) {
     private record Found(float weight, Reason reason, String source, Guard guard) {}
 
     public Expansion withoutNeighbours() {
-        return new Expansion(aliases, NeighbourMode.OFF, guesser);
+        return new Expansion(aliases, NeighbourMode.OFF);
     }
 
     /**
@@ -92,13 +92,6 @@ public record Expansion(boolean aliases, NeighbourMode neighbours, Guesser guess
         return alias.links(Link.NAME).stream()
                 .filter(name -> !name.entry().guardOf(alias).needsCue())
                 .toList();
-    }
-
-    /** The alternatives for a term that the lexicon lacks, given the name that it is taken for. */
-    List<Alternative> of(String typed, Linked guess) {
-        Map<Entry, Found> found = new LinkedHashMap<>();
-        addWithAliases(found, guess, Reason.GUESSED, typed);
-        return list(plain(typed), found, Set.of());
     }
 
     static Alternative plain(String typed) {

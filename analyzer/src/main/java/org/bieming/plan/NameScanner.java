@@ -26,7 +26,7 @@ public final class NameScanner {
     /**
      * A place at which a search for a name matches. Uses may overlap, as 可樂 lies in 可口可樂.
      *
-     * @param through the name itself, or the alias or neighbour that the text has
+     * @param through the name itself, or the alias or neighbour that the text has, as it stands or in a variant
      * @param field the text that has it, from the position {@code start} up to {@code end}
      */
     public record Use(Entry name, Alternative through, UnitSequence field, int start, int end) {
@@ -60,19 +60,23 @@ public final class NameScanner {
     /** Looks for these terms, which may be of several lexicons, through only some of their alternatives. */
     public NameScanner(Collection<Entry> names, BiPredicate<Entry, Alternative> wanted) {
         for (Entry name : names) {
-            soughtFor(name).stream()
-                    .filter(alternative -> wanted.test(name, alternative))
-                    .forEach(alternative -> add(name, alternative));
+            Variants variants = new Variants(name.lexicon(), Variants.Inflected.NAMES, IndexedWords.ANYTHING);
+            for (Alternative through : soughtFor(name)) {
+                if (wanted.test(name, through)) {
+                    add(name, through, through);
+                    variants.of(through, true).ifPresent(variant -> add(name, through, variant));
+                }
+            }
         }
     }
 
-    /** What a default search for this term alone looks for. */
+    /** What a default search for this term alone looks for, apart from their {@link Variants}. */
     public static List<Alternative> soughtFor(Entry name) {
-        Expansion expansion = new Expansion(true, NeighbourMode.SAFE, Guesser.NONE);
+        Expansion expansion = new Expansion(true, NeighbourMode.SAFE);
         return expansion.ofAlone(name);
     }
 
-    private void add(Entry name, Alternative alternative) {
+    private void add(Entry name, Alternative through, Alternative alternative) {
         List<UnitSequence> shields = alternative.shields().stream()
                 .flatMap(shield -> forms(shield.spellings()).stream())
                 .toList();
@@ -81,7 +85,7 @@ public final class NameScanner {
             for (int position = 0; position < form.size(); position++) {
                 node = node.next.computeIfAbsent(form.unit(position), unit -> new Node());
             }
-            node.ending.add(new Sought(name, alternative, shields));
+            node.ending.add(new Sought(name, through, shields));
         }
     }
 

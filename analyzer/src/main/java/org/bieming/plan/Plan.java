@@ -10,6 +10,13 @@ import java.util.List;
  * @param joints terms made of several words, such as a name typed apart. A match of one satisfies each of its words
  */
 public record Plan(String text, List<Span> words, List<Span> joints) {
+    private static final int MOST_WORDS_OF_A_SHORT_TEXT = 16;
+
+    /** Whether it was typed and not pasted, so that its words are worth trying together and correcting. */
+    boolean isShort() {
+        return words.size() <= MOST_WORDS_OF_A_SHORT_TEXT;
+    }
+
     /** The words, then the joints. */
     public List<Span> spans() {
         List<Span> spans = new ArrayList<>(words);

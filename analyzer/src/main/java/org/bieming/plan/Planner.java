@@ -10,12 +10,6 @@ import org.bieming.segment.Segmenter;
 
 /** Plans a text: the lexicon's terms are taken first and whole, and the segmenter cuts what lies between them. */
 public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion) {
-    /** A segmenter cuts a misspelt name to pieces, so the guesser is shown up to this many words together. */
-    private static final int MAX_GUESSED_WORDS = 5;
-
-    /** A pasted text is not a misspelt name, and would keep the guesser busy. */
-    private static final int MAX_WORDS_TO_GUESS_IN = 16;
-
     /** The plan in which a name is one word, even with a space in it. */
     public Plan plan(String text) {
         return plan(text, false);
@@ -48,9 +42,6 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
         }
         cutter.cut(at, text.length()).forEach(word -> words.add(word(text, word, matches)));
         List<Span> joints = joints(text, words, matches);
-        if (expansion.neighbours() != NeighbourMode.OFF && words.size() <= MAX_WORDS_TO_GUESS_IN) {
-            guess(text, words, joints);
-        }
         return new Plan(text, List.copyOf(words), List.copyOf(joints));
     }
 
@@ -93,30 +84,5 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
             }
         }
         return joints;
-    }
-
-    /** Shows the guesser each run of neighbouring words that the lexicon has never seen. */
-    private void guess(String text, List<Span> words, List<Span> joints) {
-        if (expansion.guesser() == Guesser.NONE) {
-            return;
-        }
-        for (int first = 0; first < words.size(); first++) {
-            for (int last = first; last < Math.min(words.size(), first + MAX_GUESSED_WORDS); last++) {
-                int start = words.get(first).start();
-                int end = words.get(last).end();
-                String term = text.substring(start, end);
-                var guess = lexicon.find(term) == null
-                        ? expansion.guesser().guess(lexicon, term).orElse(null)
-                        : null;
-                if (guess != null) {
-                    Span span = new Span(start, end, false, expansion.of(term, guess), List.of());
-                    if (first == last) {
-                        words.set(first, span);
-                    } else {
-                        joints.add(span);
-                    }
-                }
-            }
-        }
     }
 }

@@ -6,12 +6,13 @@ package org.bieming.plan;
  */
 public enum Reason {
     TYPED("typed", 1, 1),
+    VARIANT("form of", 0.81f, 0.81f),
+    CORRECTED("correction of", 0.8f, 0.8f),
     NAME("name of", 0.4f, 0.8f),
     ALIAS("alias of", 0.4f, 0.8f),
     MODEL("model of", 0.4f, 0.8f),
     ONE_WAY("one-way rule from", 0.4f, 0.8f),
     SAFE("safe neighbour of", 0.2f, 0.35f),
-    GUESSED("nearest name to", 0.2f, 0.35f),
     RELATED("related to", 0.02f, 0.15f);
 
     private final String phrase;
@@ -27,6 +28,11 @@ public enum Reason {
     /** Places a strength from 0 to 1 in the band. */
     float weight(float strength) {
         return Math.round(1000 * (least + strength * (most - least))) / 1000f;
+    }
+
+    /** The weight of a term that is reached in this way from a term of the given weight. */
+    float scale(float weight) {
+        return Math.max(1, Math.round(1000 * most * weight)) / 1000f;
     }
 
     String phrase() {

@@ -1,6 +1,7 @@
 package org.bieming.plan;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A stretch of the query, and the terms that satisfy it.
@@ -23,11 +24,21 @@ public record Span(int start, int end, boolean recognised, List<Alternative> alt
         return alternatives.subList(1, alternatives.size());
     }
 
+    /** What the typed form is taken to mean, if it is misspelt. */
+    public Optional<String> correction() {
+        return alternatives.stream()
+                .filter(one -> one.reason() == Reason.CORRECTED)
+                .map(Alternative::spelling)
+                .findFirst();
+    }
+
     /** The span without its guarded alternatives, for a search that cannot test a guard. */
     public Span unguarded() {
-        List<Alternative> plain =
-                alternatives.stream().filter(one -> one.guard().isNone()).toList();
-        return new Span(start, end, recognised, plain, trimmed);
+        return with(alternatives.stream().filter(one -> one.guard().isNone()).toList());
+    }
+
+    Span with(List<Alternative> others) {
+        return new Span(start, end, recognised, List.copyOf(others), trimmed);
     }
 
     /** The span with only so many of its added alternatives. */

@@ -22,9 +22,17 @@ public final class Numerals {
         return ROMAN.get(number);
     }
 
-    /** For a number from 0 to {@link #MAX}. */
+    /** For a number from 0 to 99. */
     public static String chinese(int number) {
-        return CHINESE.get(number);
+        return number <= MAX ? CHINESE.get(number) : CHINESE.get(number / 10) + CHINESE.get(10 + number % 10);
+    }
+
+    /** The number that {@link #chinese} writes so. */
+    public static int parseChinese(String numeral) {
+        return IntStream.range(0, 100)
+                .filter(number -> chinese(number).equals(numeral))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The number that folded digits stand for, if it is from 1 to {@link #MAX}. */

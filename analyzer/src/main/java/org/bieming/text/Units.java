@@ -3,6 +3,7 @@ package org.bieming.text;
 import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scans text as units: a CJK character, an emoji, a run of letters, a run of digits, or a {@code +}, {@code #} or
@@ -63,6 +64,7 @@ public final class Units {
     private char[] text = copy;
     private int limit;
     private int cursor;
+    private @Nullable Compatibility rewritten;
 
     private final char[] folded = new char[MAX_RUN + 1];
     private int length;
@@ -86,9 +88,10 @@ public final class Units {
 
     /** Starts again on part of an array, which is not copied. Offsets are indexes into the array. */
     public Units reset(char[] characters, int from, int to) {
-        text = characters;
-        cursor = from;
-        limit = to;
+        rewritten = Compatibility.mayChange(characters, from, to) ? new Compatibility(characters, from, to) : null;
+        text = rewritten == null ? characters : rewritten.characters();
+        cursor = rewritten == null ? from : 0;
+        limit = rewritten == null ? to : text.length;
         first = true;
         return this;
     }
@@ -201,11 +204,11 @@ public final class Units {
     }
 
     public int start() {
-        return start;
+        return rewritten == null ? start : rewritten.originalStart(start);
     }
 
     public int end() {
-        return end;
+        return rewritten == null ? end : rewritten.originalEnd(end);
     }
 
     /** The first folded code point, which is all of a unit that is not a run. */

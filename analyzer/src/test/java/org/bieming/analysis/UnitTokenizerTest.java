@@ -32,10 +32,10 @@ public class UnitTokenizerTest extends BaseTokenStreamTestCase {
         try (Analyzer analyzer = analyzer()) {
             assertAnalyzesTo(
                     analyzer,
-                    "2,480.5m2",
+                    "2,480.5㎡",
                     new String[] {"2", "2,", "2,_", "480", ",480", "480,", "5", ".5", "m", "m2", "2"},
-                    new int[] {0, 0, 0, 2, 2, 2, 6, 6, 7, 7, 8},
-                    new int[] {1, 1, 1, 5, 5, 5, 7, 7, 8, 9, 9},
+                    new int[] {0, 0, 0, 2, 2, 2, 6, 6, 7, 7, 7},
+                    new int[] {1, 1, 1, 5, 5, 5, 7, 7, 8, 8, 8},
                     null,
                     new int[] {1, 0, 0, 2, 0, 0, 2, 0, 1, 0, 1},
                     null,

@@ -21,7 +21,7 @@ class PlannerTest {
             .neighbour("化为", "华为", 0.9, true)
             .build();
     private static final Planner PLANNER =
-            new Planner(LEXICON, Jieba.standard(), new Expansion(true, NeighbourMode.SAFE, Guesser.NONE));
+            new Planner(LEXICON, Jieba.standard(), new Expansion(true, NeighbourMode.SAFE));
 
     private static String show(List<Span> spans) {
         return spans.stream()

@@ -2,6 +2,7 @@ package org.bieming.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.text.Normalizer;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,9 @@ class UnitsTest {
         "👍🏻❤️东, /👍.❤.东",
         "黑神话:悟空★, /黑.神.话/悟.空",
         "すし好ㄉ, /す.し.好.ㄉ",
+        "MarkⅢ 𝗦𝗼𝗻𝘆 5㎏, /markiii~sony~5.kg",
+        "①5元 1½杯 30㎡, /1~5.元~1~1/2~杯~30.m.2",
+        "ｶﾞﾝﾀﾞﾑ, /ガ.ン.ダ.ム",
         "Intel®Core™ i5 多芬®香皂, /intel.core~i.5~多.芬.香.皂"
     })
     void scans(String text, String expected) {
@@ -52,6 +56,17 @@ class UnitsTest {
             last = units.kind() == Units.Kind.DIGITS ? units.separator() : last;
         }
         assertThat(last).isEqualTo(expected);
+    }
+
+    @Test
+    void readsEveryCharacterAsItsDecomposition() {
+        for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {
+            String text = Character.toString(c);
+            String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
+            if (Character.isLetter(c) && !decomposed.equals(text)) {
+                assertThat(TermKey.of(decomposed)).as("U+%X", c).isEqualTo(TermKey.of(text));
+            }
+        }
     }
 
     @Test

@@ -52,6 +52,6 @@ public final class LiveAliasFilterFactory extends AliasGraphFilterFactory {
 
     @Override
     protected void expanded(int added, int trimmed) {
-        request().ifPresent(req -> RequestLexicon.record(req, added, trimmed));
+        request().ifPresent(req -> RequestLexicon.record(req, added, trimmed, Map.of()));
     }
 }

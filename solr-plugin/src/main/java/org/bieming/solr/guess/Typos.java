@@ -1,121 +1,169 @@
 package org.bieming.solr.guess;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
+import org.bieming.plan.Guesser;
+import org.bieming.plan.Plan;
 import org.bieming.product.NameReading;
 import org.bieming.segment.Jieba;
-import org.bieming.text.Pinyin;
+import org.bieming.text.English;
+import org.bieming.text.Folding;
+import org.bieming.text.TermKey;
 
 /**
- * The names of which a term may be a slip of the hand: characters that sound alike, two that changed places, or one
- * wrong letter. Nearness in an embedding cannot be the test, since 麦香奶茶 is nearer to 麦香红茶 than most slips are.
+ * Corrects one request's pinyin, sound-alike characters and slips of the hand. The test is one of form and of use, since
+ * nearness in an embedding cannot be: 麦香奶茶 is nearer to 麦香红茶 than most slips are.
+ *
+ * <p>A word of a dictionary or of a name is never corrected. Nor is one that the documents have, unless it stands for a
+ * name that they have far more often, since reviewers misspell names too.
  */
-final class Typos {
-    /** Shorter terms are too often other words. */
+final class Typos implements Guesser {
+    /** Shorter terms are too often other words, or codes. */
     private static final int FEWEST_CHARACTERS = 3;
 
-    private static final int FEWEST_LETTERS = 6;
-    private static final int MOST_SOUND_ALIKES = 2;
+    private static final int FEWEST_IN_PINYIN = 4;
+    private static final int FEWEST_LETTERS = 5;
+    private static final int FEWEST_LETTERS_FOR_TWO_SLIPS = 8;
+    private static final int NAME_OUTNUMBERS_SLIP = 20;
 
     /** Jieba's dictionary has common misspellings too, such as 肯得基, at this frequency or below. */
     private static final int MOST_USES_OF_A_SLIP = 3;
 
-    /** The keys of the names, by length and by their first or last character, one of which a slip leaves alone. */
-    private final Map<End, List<String>> names = new HashMap<>();
+    private static final Pattern LONG_WORD = Pattern.compile("[a-z]{" + FEWEST_LETTERS + ",}");
 
-    private record End(int length, boolean first, char character) {
-        static List<End> of(String key, int length) {
-            return List.of(new End(length, true, key.charAt(0)), new End(length, false, key.charAt(key.length() - 1)));
-        }
+    private final Lexicon lexicon;
+    private final Sounds sounds;
+    private final NameWords nameWords;
+    private final SearchedTerms indexed;
+    private final Chooser chooser;
+    private final Map<String, String> corrected = new HashMap<>();
+
+    /** Picks one of several terms that sound like what was typed and are equally common. */
+    @FunctionalInterface
+    interface Chooser {
+        String choose(String typed, List<String> names);
     }
 
-    Typos(Lexicon lexicon) {
-        for (Entry name : lexicon.names()) {
-            String key = name.key();
-            End.of(key, key.length()).forEach(end -> names.computeIfAbsent(end, unused -> new ArrayList<>())
-                    .add(key));
-        }
+    Typos(Lexicon lexicon, Sounds sounds, NameWords nameWords, SearchedTerms indexed, Chooser chooser) {
+        this.lexicon = lexicon;
+        this.sounds = sounds;
+        this.nameWords = nameWords;
+        this.indexed = indexed;
+        this.chooser = chooser;
     }
 
-    /** The keys of those names, given the term's key. */
-    List<String> of(String term) {
-        if (term.length() < FEWEST_CHARACTERS) {
-            return List.of();
+    @Override
+    public Optional<String> meant(String typed) {
+        String key = TermKey.of(typed);
+        return key.length() < FEWEST_CHARACTERS
+                ? Optional.empty()
+                : bySound(typed, key).or(() -> byLetters(typed));
+    }
+
+    private Optional<String> bySound(String typed, String key) {
+        List<Entry> terms = new ArrayList<>(sounds.like(key, lexicon));
+        terms.removeIf(term -> !isMisheard(key, term));
+        terms.addAll(withTwoSwapped(key));
+        if (terms.isEmpty() || isReal(typed, key)) {
+            return Optional.empty();
         }
-        Set<String> found = new LinkedHashSet<>();
-        for (int length = term.length() - 1; length <= term.length() + 1; length++) {
-            for (End end : End.of(term, length)) {
-                for (String name : names.getOrDefault(end, List.of())) {
-                    if (isSlip(term, name) && !NameReading.of(name).conflictsWith(term)) {
-                        found.add(name);
-                    }
-                }
+        terms.removeIf(term -> !outnumbers(term.spelling(), term.isWhole(), typed));
+        Comparator<Entry> likeliest =
+                Comparator.comparing(Entry::isWhole).thenComparingInt(term -> indexed.documents(term.spelling()));
+        return terms.stream().max(likeliest).map(best -> {
+            List<String> equals = terms.stream()
+                    .filter(term -> likeliest.compare(term, best) == 0)
+                    .map(Entry::spelling)
+                    .toList();
+            return equals.size() > 1 && Sounds.characters(key) > 0 ? chooser.choose(typed, equals) : equals.get(0);
+        });
+    }
+
+    /** Pinyin may stand for any term. Of characters most must be right, and no number may change. */
+    private static boolean isMisheard(String key, Entry term) {
+        String meant = term.key();
+        if (key.length() != meant.length() || Sounds.characters(key) < Sounds.characters(meant)) {
+            return key.length() >= FEWEST_IN_PINYIN && (term.isWhole() || Sounds.characters(key) == 0);
+        }
+        long wrong = IntStream.range(0, key.length())
+                .filter(at -> key.charAt(at) != meant.charAt(at))
+                .count();
+        return (wrong == 1 || (wrong == 2 && term.isWhole() && key.length() > FEWEST_CHARACTERS))
+                && !NameReading.of(meant).conflictsWith(key);
+    }
+
+    private List<Entry> withTwoSwapped(String key) {
+        List<Entry> names = new ArrayList<>();
+        for (int at = 0; at + 1 < key.length(); at++) {
+            String two = key.substring(at, at + 2);
+            Entry name = Sounds.characters(two) < 2
+                    ? null
+                    : lexicon.find(key.substring(0, at) + two.charAt(1) + two.charAt(0) + key.substring(at + 2));
+            if (name != null && name.isName() && !NameReading.of(name.key()).conflictsWith(key)) {
+                names.add(name);
             }
         }
-        return found.isEmpty() || Jieba.standard().frequency(term) > MOST_USES_OF_A_SLIP
-                ? List.of()
-                : List.copyOf(found);
+        return names;
     }
 
-    private static boolean isSlip(String term, String name) {
-        int shorter = Math.min(term.length(), name.length());
-        int head = 0;
-        while (head < shorter && term.charAt(head) == name.charAt(head)) {
-            head++;
+    /** Chinese words that were typed apart are meant as they stand. */
+    private boolean isReal(String typed, String key) {
+        Entry entry = lexicon.find(key);
+        if ((entry != null && entry.isWhole()) || nameWords.has(key)) {
+            return true;
         }
-        int tail = 0;
-        while (head + tail < shorter
-                && term.charAt(term.length() - 1 - tail) == name.charAt(name.length() - 1 - tail)) {
-            tail++;
-        }
-        String typed = term.substring(head, term.length() - tail);
-        String meant = name.substring(head, name.length() - tail);
-        boolean swapped = typed.length() == 2
-                && new StringBuilder(typed).reverse().toString().equals(meant);
-        if (isLetters(typed + meant)) {
-            return (swapped || Math.max(typed.length(), meant.length()) == 1) && isInsideLongWord(name, head, tail);
-        }
-        return typed.length() == meant.length() && (swapped ? isReadable(typed) : soundsAlike(typed, meant));
+        return Sounds.characters(key) > 0
+                ? Jieba.standard().frequency(key) > MOST_USES_OF_A_SLIP
+                        || (Sounds.characters(key) == key.length() && Plan.hasSpace(typed, 0, typed.length()))
+                : Arrays.stream(Folding.fold(typed).split("[^a-z]+"))
+                        .allMatch(word -> word.isEmpty() || English.isWord(word));
     }
 
-    /** A letter after a model's number, or at the end of its name, is an edition and no slip: iPhone XR, iPhone XS. */
-    private static boolean isInsideLongWord(String name, int head, int tail) {
-        int from = head;
-        while (from > 0 && isLetters(name.substring(from - 1, from))) {
-            from--;
+    /** One word may become any word. Several, or a word with a number, must become a term of the lexicon. */
+    private Optional<String> byLetters(String typed) {
+        String folded = Folding.fold(typed);
+        String meant =
+                LONG_WORD.matcher(folded).replaceAll(word -> corrected.computeIfAbsent(word.group(), this::correct));
+        if (meant.equals(folded)) {
+            return Optional.empty();
         }
-        int to = name.length() - tail;
-        while (to < name.length() && isLetters(name.substring(to, to + 1))) {
-            to++;
+        Entry term = lexicon.find(meant);
+        if (term != null && term.isWhole()) {
+            return Optional.of(term.spelling());
         }
-        return to - from >= FEWEST_LETTERS && head > from && name.length() - tail < to;
+        return folded.matches("[a-z'-]+") ? Optional.of(meant) : Optional.empty();
     }
 
-    private static boolean isLetters(String text) {
-        return text.chars().allMatch(c -> c >= 'a' && c <= 'z');
-    }
-
-    private static boolean isReadable(String text) {
-        return text.chars().noneMatch(c -> Pinyin.readings(c).isEmpty());
-    }
-
-    private static boolean soundsAlike(String typed, String meant) {
-        int changed = 0;
-        for (int i = 0; i < typed.length(); i++) {
-            if (typed.charAt(i) != meant.charAt(i)) {
-                List<String> readings = Pinyin.readings(meant.charAt(i));
-                if (Pinyin.readings(typed.charAt(i)).stream().noneMatch(readings::contains)) {
-                    return false;
-                }
-                changed++;
-            }
+    private String correct(String word) {
+        if (English.isWord(word)
+                || nameWords.has(word)
+                || English.inflections(word).stream().anyMatch(form -> nameWords.has(form) || indexed.has(form))) {
+            return word;
         }
-        return changed <= MOST_SOUND_ALIKES;
+        List<String> near = new ArrayList<>(nameWords.near(word));
+        near.removeIf(name -> !outnumbers(name, true, word));
+        if (near.isEmpty() && !indexed.has(word)) {
+            near.addAll(indexed.near(word, word.length() < FEWEST_LETTERS_FOR_TWO_SLIPS ? 1 : 2));
+        }
+        Comparator<String> likeliest = Comparator.<String, Boolean>comparing(other -> NameWords.isOneSlip(word, other))
+                .thenComparingInt(indexed::documents);
+        return near.isEmpty() ? word : Collections.max(near, likeliest);
+    }
+
+    private boolean outnumbers(String meant, boolean isName, String typed) {
+        long slips = indexed.documents(typed);
+        return isName
+                ? slips == 0 || indexed.documents(meant) >= NAME_OUTNUMBERS_SLIP * slips
+                : slips == 0 && indexed.has(meant);
     }
 }

@@ -1,7 +1,10 @@
 package org.bieming.solr.parser;
 
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -16,6 +19,7 @@ import org.apache.solr.common.params.HighlightParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.DisMaxQParser;
 import org.apache.solr.search.ExtendedDismaxQParser;
 import org.apache.solr.search.FieldParams;
@@ -24,11 +28,11 @@ import org.apache.solr.search.SyntaxError;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.plan.Budget;
-import org.bieming.plan.Guesser;
 import org.bieming.plan.Plan;
-import org.bieming.plan.Planner;
 import org.bieming.plan.Span;
 import org.bieming.segment.Segmenter;
+import org.bieming.solr.guess.Guessers;
+import org.bieming.solr.guess.SearchedTerms;
 import org.bieming.solr.query.NameQuery;
 import org.bieming.solr.store.RequestLexicon;
 import org.bieming.text.Folding;
@@ -43,14 +47,14 @@ final class BiemingQParser extends ExtendedDismaxQParser {
             "[-+!():^\\[\\]\"{}~*?\\\\/&|]|(?<![a-z])(?:and|or|not)(?![a-z])", Pattern.CASE_INSENSITIVE);
 
     private final Segmenter segmenter;
-    private final Guesser guesser;
+    private final Guessers guessers;
     private final SolrParams allParams;
     private final QueryLimits limits;
     private final Lexicon lexicon;
 
     /** What became of the user's query, once there is one. */
     private record Parsed(
-            Options options, PlannedQuery planned, QuerySyntax grammar, Clauses clauses, boolean dropsStopWords) {}
+            TextPlanner planner, PlannedQuery planned, QuerySyntax grammar, Clauses clauses, boolean dropsStopWords) {}
 
     private @Nullable Parsed parsed;
     private @Nullable Query tree;
@@ -61,10 +65,10 @@ final class BiemingQParser extends ExtendedDismaxQParser {
             SolrParams params,
             SolrQueryRequest req,
             Segmenter segmenter,
-            Guesser guesser) {
+            Guessers guessers) {
         super(text, local, params, req);
         this.segmenter = segmenter;
-        this.guesser = guesser;
+        this.guessers = guessers;
         allParams = SolrParams.wrapDefaults(local, params);
         limits = QueryLimits.of(req);
         lexicon = RequestLexicon.of(req);
@@ -125,11 +129,18 @@ final class BiemingQParser extends ExtendedDismaxQParser {
     protected Query parseEscapedQuery(
             ExtendedSolrQueryParser parser, String escaped, ExtendedDismaxConfiguration config) throws SyntaxError {
         QuerySyntax grammar = (QuerySyntax) parser;
-        Options options = Options.of(localParams, params, !isFilter() && Options.isParsingMainQuery(req), guesser);
+        Options options = Options.of(localParams, params, !isFilter() && Options.isParsingMainQuery(req));
+        Map<String, SearchedTerms> indexed = new HashMap<>();
+        TextPlanner planner = new TextPlanner(
+                lexicon,
+                segmenter,
+                guessers,
+                field -> indexed.computeIfAbsent(field, name -> termsIn(grammar.textFieldsOf(name))),
+                options);
         boolean relax = allParams.getBool(DisMaxParams.MM_AUTORELAX, false);
         PlannedQuery planned = new PlannedQuery(
                 tree != null ? tree : asPlainWords(grammar, escaped),
-                new Planner(lexicon, segmenter, options.expansion()),
+                planner,
                 options.budget(),
                 new PlannedQuery.Matching(
                         new MinMatch(allParams.get(DisMaxParams.MM, "0%"), relax),
@@ -139,12 +150,19 @@ final class BiemingQParser extends ExtendedDismaxQParser {
         for (boolean dropsStopWords = allParams.getBool("stopwords", true); ; dropsStopWords = false) {
             Clauses clauses = new Clauses(grammar, req.getSchema(), dropsStopWords, UnaryOperator.identity());
             Query query = planned.build(clauses);
-            parsed = new Parsed(options, planned, grammar, clauses, dropsStopWords);
+            parsed = new Parsed(planner, planned, grammar, clauses, dropsStopWords);
             if (query != null || !dropsStopWords) {
                 count(planned.plans(), clauses);
                 return query != null ? query : new MatchNoDocsQuery("the query has no word that a field can search");
             }
         }
+    }
+
+    private SearchedTerms termsIn(List<SchemaField> fields) {
+        List<SchemaField> ofUnits = fields.stream()
+                .filter(field -> UnitField.serves(field.getType()))
+                .toList();
+        return new SearchedTerms(req.getSearcher().getIndexReader(), fields, ofUnits);
     }
 
     /** Even escaped, some text defeats the grammar: a backslash before a u, for one. */
@@ -166,6 +184,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
 
     private void count(List<Plan> plans, Clauses clauses) {
         int added = 0;
+        Map<String, String> corrected = new LinkedHashMap<>();
         int trimmed = clauses.fields().values().stream()
                 .mapToInt(SearchedField::trimmed)
                 .sum();
@@ -173,9 +192,10 @@ final class BiemingQParser extends ExtendedDismaxQParser {
             for (Span span : plan.spans()) {
                 added += span.added().size();
                 trimmed += span.trimmed().size();
+                span.correction().ifPresent(meant -> corrected.put(span.text(), meant));
             }
         }
-        RequestLexicon.record(req, added, trimmed);
+        RequestLexicon.record(req, added, trimmed, corrected);
     }
 
     @Override
@@ -202,12 +222,16 @@ final class BiemingQParser extends ExtendedDismaxQParser {
         }
         String text = plain.stream()
                 .map(clause -> rebuildUserQuery(List.of(clause), false).strip())
-                .filter(typed -> !typed.startsWith("-") || typed.equals("-"))
-                .map(typed -> typed.replace("\\", ""))
+                .filter(word -> !word.startsWith("-") || word.equals("-"))
+                .map(word -> word.replace("\\", ""))
                 .collect(Collectors.joining(" "));
-        Plan plan = new Planner(lexicon, segmenter, parsed.options().expansion()).plan(text);
+        TextPlanner planner = parsed.planner();
+        TypedText typed = new TypedText(parsed.grammar().getDefaultField(), text, TypedText.UNQUOTED);
+        Plan plan = Budget.fit(
+                        List.of(planner.plan(typed, false)), planner.options().budget())
+                .get(0);
         PhraseBoosts boosts = new PhraseBoosts(
-                Budget.fit(List.of(plan), parsed.options().budget()).get(0),
+                planner.complete(typed, plan),
                 new Clauses(parsed.grammar(), req.getSchema(), false, UnaryOperator.identity()));
         boosts.of(fields, inARow, tie, slop).forEach(boost -> query.add(boost, BooleanClause.Occur.SHOULD));
     }
@@ -237,8 +261,8 @@ final class BiemingQParser extends ExtendedDismaxQParser {
                     "bieming",
                     DebugReport.of(
                             lexicon,
-                            parsed.options(),
-                            parsed.planned().plans(),
+                            parsed.planner().options(),
+                            parsed.planned(),
                             parsed.clauses().fields()));
         }
     }

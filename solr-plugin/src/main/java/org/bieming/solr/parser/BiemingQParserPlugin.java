@@ -12,7 +12,6 @@ import org.apache.solr.core.SolrResourceLoader;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QParserPlugin;
-import org.bieming.plan.Guesser;
 import org.bieming.segment.Segmenter;
 import org.bieming.segment.Segmenters;
 import org.bieming.solr.guess.Guessers;
@@ -36,7 +35,7 @@ public final class BiemingQParserPlugin extends QParserPlugin implements Resourc
 
     private SolrParams settings = new NamedList<>().toSolrParams();
     private Segmenter segmenter;
-    private Guesser guesser;
+    private Guessers guessers;
 
     @Override
     public void init(NamedList<?> args) {
@@ -54,11 +53,13 @@ public final class BiemingQParserPlugin extends QParserPlugin implements Resourc
     public void inform(ResourceLoader loader) throws IOException {
         List<String> userDictionaries = StrUtils.splitFileNames(settings.get("userDictionary"));
         segmenter = Segmenters.load(settings.get("segmenter", Segmenters.DEFAULT), userDictionaries, loader);
-        guesser = Guessers.of(settings.get("encoder"), ((SolrResourceLoader) loader).getCoreContainer());
+        guessers = new Guessers(settings.get("encoder"), ((SolrResourceLoader) loader).getCoreContainer());
     }
 
     @Override
     public QParser createParser(String text, SolrParams local, SolrParams params, SolrQueryRequest req) {
-        return new BiemingQParser(text, local, params, req, segmenter, guesser);
+        // Solr passes null where a request has no q.
+        String query = text == null ? text : TypedSyntax.inAscii(text);
+        return new BiemingQParser(query, local, params, req, segmenter, guessers);
     }
 }

@@ -1,5 +1,6 @@
 package org.bieming.solr.parser;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.solr.common.util.NamedList;
@@ -13,7 +14,9 @@ import org.bieming.plan.Span;
 final class DebugReport {
     private DebugReport() {}
 
-    static NamedList<Object> of(Lexicon lexicon, Options options, List<Plan> plans, Map<String, SearchedField> fields) {
+    static NamedList<Object> of(
+            Lexicon lexicon, Options options, PlannedQuery planned, Map<String, SearchedField> fields) {
+        List<Plan> plans = planned.searchedPlans();
         NamedList<Object> report = new SimpleOrderedMap<>();
         report.add("lexicon", lexicon.version());
         report.add("aliases", options.expansion().aliases());
@@ -24,6 +27,12 @@ final class DebugReport {
                         .flatMap(plan -> plan.words().stream())
                         .map(Span::text)
                         .toList());
+        List<Span> particles = new ArrayList<>();
+        planned.plans().forEach(plan -> particles.addAll(plan.words()));
+        plans.forEach(plan -> plan.words().forEach(particles::remove));
+        if (!particles.isEmpty()) {
+            report.add("particles", particles.stream().map(Span::text).toList());
+        }
         report.add(
                 "spans",
                 plans.stream()
@@ -56,6 +65,11 @@ final class DebugReport {
     private static NamedList<Object> alternative(Alternative alternative) {
         NamedList<Object> report = new SimpleOrderedMap<>();
         report.add("term", alternative.spelling());
+        if (alternative.spellings().size() > 1) {
+            report.add(
+                    "also",
+                    alternative.spellings().subList(1, alternative.spellings().size()));
+        }
         report.add("weight", alternative.weight());
         report.add("why", alternative.why());
         addShields(alternative, report);

@@ -4,6 +4,7 @@ import static org.bieming.solr.release.Portable.occurOf;
 import static org.bieming.solr.release.Portable.queryOf;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,6 @@ import org.apache.solr.search.QueryUtils;
 import org.apache.solr.search.SyntaxError;
 import org.bieming.plan.Budget;
 import org.bieming.plan.Plan;
-import org.bieming.plan.Planner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +40,9 @@ final class PlannedQuery {
     private final Matching matching;
     private final QueryLimits limits;
     private final Map<TypedText, Plan> plans = new LinkedHashMap<>();
+    private final Map<TypedText, TextPlanner> planners = new HashMap<>();
 
-    PlannedQuery(Query tree, Planner planner, int budget, Matching matching, QueryLimits limits) {
+    PlannedQuery(Query tree, TextPlanner planner, int budget, Matching matching, QueryLimits limits) {
         this.tree = tree;
         this.matching = matching;
         this.limits = limits;
@@ -51,14 +52,20 @@ final class PlannedQuery {
             plan(tree, planner, matching.within(), false);
         }
         var fitted = Budget.fit(List.copyOf(plans.values()), budget).iterator();
-        plans.replaceAll((text, plan) -> fitted.next());
+        plans.replaceAll((text, plan) -> plannerOf(text).complete(text, fitted.next()));
     }
 
+    /** The plans with all their words. */
     List<Plan> plans() {
         return List.copyOf(plans.values());
     }
 
-    private void planRoot(BooleanQuery root, Planner planner) {
+    /** The same without the particles that are not searched. */
+    List<Plan> searchedPlans() {
+        return plans.keySet().stream().map(this::planOf).toList();
+    }
+
+    private void planRoot(BooleanQuery root, TextPlanner planner) {
         List<TypedText> spaced = new ArrayList<>();
         int count = 0;
         for (BooleanClause clause : root) {
@@ -66,37 +73,39 @@ final class PlannedQuery {
             plan(clause, planner, words != null ? MinMatch.ALL : matching.within(), false);
             if (words != null && !matching.atRoot().needsAll() && planOf(words).hasSpacedName()) {
                 spaced.add(words);
-                count += planner.planApart(words.text).words().size();
+                count += planner.counted(words, planner.plan(words, true))
+                        .words()
+                        .size();
             } else {
                 count += words != null ? planOf(words).words().size() : occurOf(clause) == Occur.SHOULD ? 1 : 0;
             }
         }
         limits.checkCount(count);
         if (!spaced.isEmpty() && !matching.atRoot().needsAllOf(count)) {
-            spaced.forEach(words -> plans.put(words, planner.planApart(words.text)));
+            spaced.forEach(words -> plans.put(words, planner.plan(words, true)));
         }
     }
 
-    private void plan(BooleanClause clause, Planner planner, MinMatch ifOptional, boolean excluded) {
+    private void plan(BooleanClause clause, TextPlanner planner, MinMatch ifOptional, boolean excluded) {
         boolean excludes = clause.isProhibited();
-        Planner used = excludes
-                ? new Planner(
-                        planner.lexicon(),
-                        planner.segmenter(),
-                        planner.expansion().withoutNeighbours())
-                : planner;
+        TextPlanner used = excludes ? planner.exact() : planner;
         plan(queryOf(clause), used, occurOf(clause) == Occur.SHOULD ? ifOptional : MinMatch.ALL, excluded || excludes);
     }
 
-    private void plan(Query node, Planner planner, MinMatch mm, boolean excluded) {
+    private void plan(Query node, TextPlanner planner, MinMatch mm, boolean excluded) {
         if (node instanceof TypedText typed) {
-            Plan plan = planner.plan(typed.text);
+            Plan plan = planner.plan(typed, false);
             limits.checkCount(plan.words().size());
             if (!excluded && (typed.isQuoted() ? typed.slop > 0 : !mm.needsAll()) && plan.hasSpacedName()) {
-                Plan apart = planner.planApart(typed.text);
-                plan = typed.isQuoted() || !mm.needsAllOf(apart.words().size()) ? apart : plan;
+                Plan apart = planner.plan(typed, true);
+                plan = typed.isQuoted()
+                                || !mm.needsAllOf(
+                                        planner.counted(typed, apart).words().size())
+                        ? apart
+                        : plan;
             }
             plans.put(typed, plan);
+            planners.put(typed, planner);
         } else if (node instanceof BooleanQuery level) {
             level.forEach(clause -> plan(clause, planner, matching.within(), excluded));
         } else if (node instanceof BoostQuery boosted) {
@@ -104,7 +113,7 @@ final class PlannedQuery {
         } else if (node instanceof ConstantScoreQuery constant) {
             plan(constant.getQuery(), planner, mm, excluded);
         } else if (node instanceof FilterQuery filter) {
-            plan(filter.getQuery(), planner, mm, excluded);
+            plan(filter.getQuery(), planner.exact(), mm, excluded);
         }
     }
 
@@ -177,6 +186,10 @@ final class PlannedQuery {
     }
 
     private Plan planOf(TypedText text) {
-        return Objects.requireNonNull(plans.get(text));
+        return plannerOf(text).counted(text, Objects.requireNonNull(plans.get(text)));
+    }
+
+    private TextPlanner plannerOf(TypedText text) {
+        return Objects.requireNonNull(planners.get(text));
     }
 }

@@ -16,6 +16,7 @@ import org.apache.lucene.search.Query;
 import org.apache.solr.schema.FieldType;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.schema.StrField;
+import org.apache.solr.schema.TextField;
 import org.apache.solr.search.ExtendedDismaxQParser.ExtendedSolrQueryParser;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.SyntaxError;
@@ -60,6 +61,24 @@ final class QuerySyntax extends ExtendedSolrQueryParser {
     Fields fieldsOf(String name) {
         Alias alias = getAlias(name);
         return alias == null ? null : new Fields(alias.fields, alias.tie);
+    }
+
+    /** The indexed text fields that a field or an alias stands for. */
+    List<SchemaField> textFieldsOf(String name) {
+        List<String> names = new ArrayList<>(List.of(name));
+        List<SchemaField> found = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            Fields among = fieldsOf(names.get(i));
+            SchemaField field = schema.getFieldOrNull(names.get(i));
+            if (among != null) {
+                among.boosts().keySet().stream()
+                        .filter(inner -> !names.contains(inner))
+                        .forEach(names::add);
+            } else if (field != null && field.indexed() && field.getType() instanceof TextField) {
+                found.add(field);
+            }
+        }
+        return found;
     }
 
     /** What edismax would make of a text in one field of the schema. Null if the field can make nothing of it. */
@@ -130,7 +149,7 @@ final class QuerySyntax extends ExtendedSolrQueryParser {
         if (!holdsWords(field)) {
             return stock;
         }
-        TypedText words = new TypedText(field, text, TypedText.UNQUOTED);
+        TypedText words = new TypedText(field, text, TypedText.UNQUOTED, stock != null);
         return stock == null || TermKey.of(text).isEmpty() ? words : either(List.of(stock, words));
     }
 

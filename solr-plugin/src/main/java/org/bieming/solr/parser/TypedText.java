@@ -19,7 +19,15 @@ final class TypedText extends Query {
     /** The slop of a quoted phrase, or {@link #UNQUOTED}. */
     final int slop;
 
+    /** Whether it is also searched as a wildcard or fuzzy pattern, and so is not meant to be a whole word. */
+    final boolean isPattern;
+
     TypedText(String field, String text, int slop) {
+        this(field, text, slop, false);
+    }
+
+    TypedText(String field, String text, int slop, boolean isPattern) {
+        this.isPattern = isPattern;
         this.field = field;
         this.text = text;
         this.slop = slop;

@@ -26,6 +26,9 @@ public final class RequestLexicon {
     /** The key in the response header of how many alternatives found no room, if any did not. */
     public static final String TRIMMED = "biemingTrimmed";
 
+    /** The key in the response header of what was corrected, if anything was. */
+    private static final String CORRECTED = "biemingCorrected";
+
     /** The key in the response header that says when a search had no lexicon to use. */
     private static final String WARNING = "biemingWarning";
 
@@ -53,15 +56,24 @@ public final class RequestLexicon {
         return chosen.lexicon();
     }
 
-    /** Adds to the core's metrics: the alternatives that a query gained, and those dropped to keep it small. */
-    public static void record(SolrQueryRequest req, int expansions, int trims) {
+    /**
+     * Adds to the core's metrics and to the response header.
+     *
+     * @param expansions the alternatives that a query gained
+     * @param trims those dropped to keep it small
+     * @param corrections what each misspelt text was taken for
+     */
+    public static void record(SolrQueryRequest req, int expansions, int trims, Map<String, String> corrections) {
         LexiconHandler.of(req.getCore()).count(expansions, trims);
-        SolrRequestInfo running = trims > 0 ? SolrRequestInfo.getRequestInfo() : null;
+        SolrRequestInfo running = SolrRequestInfo.getRequestInfo();
         NamedList<Object> header = running == null || running.getRsp() == null
                 ? null
                 : running.getRsp().getResponseHeader();
-        if (header != null) {
+        if (header != null && trims > 0) {
             header.add(TRIMMED, trims + (header.remove(TRIMMED) instanceof Integer earlier ? earlier : 0));
+        }
+        if (header != null && !corrections.isEmpty() && header.get(CORRECTED) == null) {
+            header.add(CORRECTED, corrections);
         }
     }
 

@@ -40,6 +40,7 @@ public record FoldedSpelling(String key, List<Glyph> glyphs) {
                 int at = units.start() + i;
                 boolean startsPiece = i == 0
                         || (i > 1
+                                && at < units.end()
                                 && Character.isUpperCase(written.charAt(at))
                                 && Character.isLowerCase(written.charAt(at - 1)));
                 int codePoint = text.codePointAt(i);

@@ -39,7 +39,8 @@ public final class Respellings {
             if (number.isPresent() && number.getAsInt() > 0) {
                 String numeral = notation.apply(number.getAsInt());
                 // 三星 is never III星.
-                if (!numeral.equals(units.text())
+                if (units.start() >= copied
+                        && !numeral.equals(units.text())
                         && !(units.kind() == Units.Kind.CJK && numeral.equals(Numerals.roman(number.getAsInt())))) {
                     rewritten
                             .append(written, copied, units.start())

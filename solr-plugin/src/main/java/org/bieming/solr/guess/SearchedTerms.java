@@ -1,0 +1,91 @@
+package org.bieming.solr.guess;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.MultiTerms;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.search.FuzzyTermsEnum;
+import org.apache.lucene.util.BytesRef;
+import org.apache.solr.schema.SchemaField;
+import org.bieming.analysis.Cutter;
+import org.bieming.analysis.Token;
+import org.bieming.plan.IndexedWords;
+import org.bieming.text.English;
+
+/** What this core's index holds in the fields that a text is searched in. It belongs to one request. */
+public final class SearchedTerms implements IndexedWords {
+    private final IndexReader index;
+    private final List<SchemaField> fields;
+    private final List<SchemaField> ofUnits;
+    private final Map<String, Integer> counted = new HashMap<>();
+
+    /**
+     * Reads text fields.
+     *
+     * @param ofUnits those of them that Bieming's tokenizer indexes, whose terms are words and not stems
+     */
+    public SearchedTerms(IndexReader index, List<SchemaField> fields, List<SchemaField> ofUnits) {
+        this.index = index;
+        this.fields = fields;
+        this.ofUnits = ofUnits;
+    }
+
+    /** Whether every field is indexed by Bieming's tokenizer. */
+    public boolean areAllUnits() {
+        return ofUnits.size() == fields.size();
+    }
+
+    /** A text is taken to be as common as its rarest term, in the field that has it most. */
+    @Override
+    public int documents(String text) {
+        return counted.computeIfAbsent(text, this::count);
+    }
+
+    private int count(String text) {
+        try {
+            int most = 0;
+            for (SchemaField field : fields) {
+                List<Token> tokens =
+                        new Cutter(field.getType().getIndexAnalyzer().tokenStream(field.getName(), text)).longest();
+                int rarest = tokens.isEmpty() ? 0 : Integer.MAX_VALUE;
+                for (int i = 0; i < tokens.size() && rarest > most; i++) {
+                    rarest = Math.min(
+                            rarest,
+                            index.docFreq(
+                                    new Term(field.getName(), tokens.get(i).term())));
+                }
+                most = Math.max(most, rarest);
+            }
+            return most;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The words with the same first letter that are at most so many slips away. */
+    List<String> near(String word, int slips) {
+        try {
+            List<String> near = new ArrayList<>();
+            for (SchemaField field : ofUnits) {
+                Terms terms = MultiTerms.getTerms(index, field.getName());
+                TermsEnum close = terms == null
+                        ? TermsEnum.EMPTY
+                        : new FuzzyTermsEnum(terms, new Term(field.getName(), word), slips, 1, true);
+                for (BytesRef term = close.next(); term != null; term = close.next()) {
+                    near.add(term.utf8ToString());
+                }
+            }
+            near.removeIf(other -> !English.isLetters(other));
+            return near;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
