@@ -5,9 +5,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.bieming.text.Folding;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,9 +48,7 @@ enum Dates {
     @Nullable
     LocalDate parse(String cell) {
         try {
-            return cell.isEmpty() || cell.length() > LONGEST
-                    ? null
-                    : day(cell.strip().toLowerCase(Locale.ROOT));
+            return cell.isEmpty() || cell.length() > LONGEST ? null : day(Folding.fold(cell.strip()));
         } catch (DateTimeException noSuchDay) {
             return null;
         }

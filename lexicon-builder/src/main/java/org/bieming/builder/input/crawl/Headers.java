@@ -36,7 +36,7 @@ public final class Headers {
             new Usage(
                     Role.RATING,
                     1,
-                    "(review|star|user|overall)?rating|(review)?(stars?|score)|overall|(评论|评价|用户|总体?|综合)?(评分|星级|星等|打分)"),
+                    "(review|star|user|overall)?rating|(review|user)?stars?|(review)?score|overall|(评论|评价|用户|总体?|综合)?(评分|星级|星等|打分)"),
             new Usage(
                     Role.DATE,
                     1,

@@ -29,6 +29,7 @@ class ReviewFieldsTest {
                 "2021-03-14T23:59:00+08:00",
                 "2021/3/14 8:05",
                 "2021年3月14日",
+                "２０２１／３／１４",
                 "20210314",
                 "1615723200",
                 "1615723200000",
@@ -59,9 +60,9 @@ class ReviewFieldsTest {
 
     @Test
     void readsRatingsButNotVotes() throws IOException {
-        assertThat(read("stars\ttext\n4,5\ta\n4.0 out of 5\tb\nstar5\tc\n★★☆☆☆\td\nnone\te\n", null))
+        assertThat(read("stars\ttext\n4,5\ta\n4.0 out of 5\tb\nstar5\tc\n★★☆☆☆\td\n#DIV/0!\te\n４．５\tf\n", null))
                 .extracting(Document::rating)
-                .containsExactly(4.5, 4.0, 5.0, 2.0, null);
+                .containsExactly(4.5, 4.0, 5.0, 2.0, null, 4.5);
         assertThat(read("score,text\n3,a\n250,b\n", null))
                 .extracting(Document::rating)
                 .containsExactly(null, null);
