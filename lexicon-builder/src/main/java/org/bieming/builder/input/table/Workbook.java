@@ -1,5 +1,7 @@
 package org.bieming.builder.input.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -33,6 +35,8 @@ final class Workbook {
 
     private static final Pattern DATE_FORMAT = Pattern.compile("(?i)(\\[[^]]*])*(yy|d|m+[^m:])");
 
+    private static final int DAYS_BEFORE_1904 = 1462;
+
     private Workbook() {}
 
     static void forEachSheet(Input input, SheetUse use) throws IOException {
@@ -45,10 +49,12 @@ final class Workbook {
             checkLimits(input.name(), copy);
             ReadingOptions options = new ReadingOptions(hasStyles(copy), false);
             try (ReadableWorkbook workbook = new ReadableWorkbook(copy.toFile(), options)) {
+                // The library knows date1904="true", but Excel writes "1".
+                int daysLost = !workbook.isDate1904() && countsFrom1904(copy) ? DAYS_BEFORE_1904 : 0;
                 for (Sheet sheet : workbook.getSheets().toList()) {
                     try (var stream = sheet.openStream()) {
                         var rows = stream.iterator();
-                        use.accept(sheet.getName(), () -> rows.hasNext() ? toRow(rows.next()) : null);
+                        use.accept(sheet.getName(), () -> rows.hasNext() ? toRow(rows.next(), daysLost) : null);
                     }
                 }
             }
@@ -65,20 +71,29 @@ final class Workbook {
         }
     }
 
-    private static Row toRow(org.dhatim.fastexcel.reader.Row row) {
+    private static boolean countsFrom1904(Path file) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            byte[] head = zip.getInputStream(zip.getEntry("xl/workbook.xml")).readNBytes(1 << 16);
+            return new String(head, UTF_8).contains("date1904=\"1\"");
+        }
+    }
+
+    private static Row toRow(org.dhatim.fastexcel.reader.Row row, int daysLost) {
         return new Row(
                 row.getRowNum(),
-                row.stream().map(cell -> cell == null ? "" : textOf(cell)).toList());
+                row.stream()
+                        .map(cell -> cell == null ? "" : textOf(cell, daysLost))
+                        .toList());
     }
 
     /** A workbook holds a date as a number, and only the cell's format tells it from one. */
-    private static String textOf(Cell cell) {
+    private static String textOf(Cell cell, int daysLost) {
         String format = cell.getType() == CellType.NUMBER ? cell.getDataFormatString() : null;
         boolean date = cell.getType() == CellType.NUMBER
                 && cell.getDataFormatId() != null
                 && (BUILT_IN_DATE.matcher(cell.getDataFormatId().toString()).matches()
                         || (format != null && DATE_FORMAT.matcher(format).lookingAt()));
-        return date ? cell.asDate().toLocalDate().toString() : unescaped(cell.getText());
+        return date ? cell.asDate().toLocalDate().plusDays(daysLost).toString() : unescaped(cell.getText());
     }
 
     private static String unescaped(String text) {

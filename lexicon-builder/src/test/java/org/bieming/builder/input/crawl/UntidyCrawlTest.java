@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dhatim.fastexcel.Workbook;
@@ -134,6 +137,28 @@ class UntidyCrawlTest {
         }
 
         assertThat(CrawlReading.of(file).texts()).containsExactly("好喝\n再買 _x0041_");
+    }
+
+    @Test
+    void aWorkbookMayCountItsDaysFrom1904() throws IOException {
+        Path file = folder.resolve("a.xlsx");
+        try (OutputStream out = Files.newOutputStream(file);
+                Workbook book = new Workbook(out, "test", "1.0")) {
+            Worksheet sheet = book.newWorksheet("reviews");
+            sheet.value(0, 0, "text");
+            sheet.value(0, 1, "date");
+            sheet.value(1, 0, "好喝");
+            sheet.value(1, 1, 366);
+            sheet.style(1, 1).format("yyyy-mm-dd").set();
+        }
+        try (FileSystem zip = FileSystems.newFileSystem(file)) {
+            Path part = zip.getPath("xl/workbook.xml");
+            Files.writeString(part, Files.readString(part).replace("date1904=\"false\"", "date1904=\"1\""));
+        }
+
+        assertThat(CrawlReading.of(file).documents())
+                .extracting(Document::date)
+                .containsExactly(LocalDate.of(1905, 1, 1));
     }
 
     @Test
