@@ -18,6 +18,7 @@ import org.bieming.builder.mine.baseline.PaperMethod;
 import org.bieming.builder.mine.baseline.Word2VecMethod;
 import org.bieming.builder.mine.findings.MiningMethod;
 import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.vectors.encoded.WordEncoder;
 import org.bieming.cli.console.ConsoleProgress;
 import org.bieming.cli.console.CrawlOptions;
 import org.bieming.cli.console.ThreadsOption;
@@ -39,7 +40,7 @@ final class BuildCommand implements Callable<Integer> {
         PAPER,
         WORD2VEC;
 
-        MiningMethod create(@Nullable Path scorer, boolean tune) {
+        MiningMethod create(@Nullable Path scorer, boolean tune, @Nullable WordEncoder encoder) {
             if (tune && this != DEFAULT) {
                 throw new BadInputException("--tune goes with the default method. Leave out --tune or --method.");
             }
@@ -47,7 +48,8 @@ final class BuildCommand implements Callable<Integer> {
                 case DEFAULT ->
                     new DefaultMethod(
                             scorer == null ? Model.shipped() : Model.read(scorer),
-                            tune ? TunedSpace::tune : VectorTuning.NONE);
+                            tune ? TunedSpace::tune : VectorTuning.NONE,
+                            encoder);
                 case PAPER -> new PaperMethod();
                 case WORD2VEC -> new Word2VecMethod();
             };
@@ -98,6 +100,11 @@ final class BuildCommand implements Callable<Integer> {
     @Option(names = "--tune", description = "Tune the stored vectors and neighbours to keep rivals apart.")
     boolean tune;
 
+    @Option(
+            names = "--no-encoder",
+            description = "Take neighbours from Word2Vec alone: quicker, but only frequent words get any.")
+    boolean noEncoder;
+
     @Mixin
     ThreadsOption threads;
 
@@ -137,7 +144,7 @@ final class BuildCommand implements Callable<Integer> {
                 options.readOptions(),
                 catalog,
                 synonyms,
-                method.create(scorer, tune),
+                method.create(scorer, tune, noEncoder ? null : new WordEncoder(new LexiconFolder(out).cache())),
                 threads.count(),
                 seed,
                 runner(),

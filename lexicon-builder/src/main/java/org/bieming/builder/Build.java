@@ -29,10 +29,10 @@ import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Assignment;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.MiningMethod;
-import org.bieming.builder.mine.findings.Neighbour;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.names.NameFinder;
+import org.bieming.builder.mine.neighbour.SynonymTable;
 import org.bieming.builder.mine.shop.ListingCount;
 import org.bieming.builder.mine.shop.MinedNames;
 import org.bieming.builder.work.Progress;
@@ -190,6 +190,7 @@ public record Build(
                 NameFinder.suggest(PreparedCrawl.of(documents, List.of(), threads, seed, progress), SUGGESTED_NAMES)
                         .stream()
                         .map(suggestion -> suggestion.term().spelling())
+                        .filter(SynonymTable.commonNouns().negate())
                         .toList();
         if (names.isEmpty()) {
             throw new BadInputException(
@@ -202,14 +203,10 @@ public record Build(
 
     /** Names that nobody has vouched for may be one another's aliases, or lack their rivals. */
     private static Findings forReviewOnly(Findings findings) {
-        return new Findings(
+        return findings.with(
                 findings.candidates().stream()
                         .map(found -> found.status() == Status.ACCEPTED ? found.withStatus(Status.PENDING) : found)
                         .toList(),
-                findings.relations(),
-                findings.neighbours().stream()
-                        .map(near -> new Neighbour(near.term(), near.neighbour(), near.similarity(), false))
-                        .toList(),
-                findings.vectors());
+                findings.relations());
     }
 }

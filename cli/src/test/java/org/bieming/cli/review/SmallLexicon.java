@@ -42,6 +42,7 @@ final class SmallLexicon {
                 candidates,
                 List.of(new Relation("麦当劳", "肯德基", Relation.Kind.RIVAL)),
                 List.of(),
+                List.of(),
                 new WordVectors(words, 32, matrix));
         LexiconFolder lexicon = new LexiconFolder(folder);
         lexicon.publish(List.of("麦当劳", "肯德基"), findings, null, Progress.SILENT);

@@ -21,6 +21,7 @@ public enum BuiltFile {
     UNEDITED("built/unedited.txt", Stage.APPLY),
     SYNONYMS("synonyms.txt", Stage.APPLY),
     CANDIDATES("candidates.tsv", Stage.APPLY),
+    WORD_SYNONYMS("word-synonyms.tsv", Stage.APPLY),
     CHANGES("changes.tsv", Stage.APPLY),
     LEXICON("lexicon.bin", Stage.APPLY);
 

@@ -5,12 +5,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.bieming.builder.vectors.encoded.VectorCache;
 
 /**
  * {@code built/cache}: what a build keeps only to spare the next one work. Git ignores it, and anyone may delete it, so no
  * result may depend on it.
  */
-public final class Cache {
+public final class Cache implements VectorCache {
     private final Path directory;
     private final FolderFiles files;
 
@@ -19,18 +20,20 @@ public final class Cache {
         this.files = files;
     }
 
+    @Override
     public Optional<Path> find(String name) {
         return Optional.of(directory.resolve(name)).filter(Files::isRegularFile);
     }
 
     /** Replaces the file in one step. */
-    public void write(String name, SafeFiles.Content content) {
+    @Override
+    public void write(String name, byte[] content) {
         Path file = directory.resolve(name);
         try {
             files.locked(() -> {
                 Path draft = Files.createDirectories(directory).resolve(name + ".new");
                 try {
-                    SafeFiles.write(draft, content);
+                    SafeFiles.write(draft, out -> out.write(content));
                     SafeFiles.replace(draft, file);
                 } finally {
                     Files.deleteIfExists(draft);

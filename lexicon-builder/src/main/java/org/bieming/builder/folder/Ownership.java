@@ -54,7 +54,7 @@ record Ownership(Path folder, Manifest written) {
         return switch (file) {
             // Its terms are taken over, whoever wrote it.
             case SYNONYMS -> true;
-            case CANDIDATES -> opening(path).matches("(?is).*status\\W+origin.*");
+            case CANDIDATES, WORD_SYNONYMS -> opening(path).matches("(?is).*status\\W+origin.*");
             case CHANGES -> opening(path).contains("reviews_gained");
             case RULES -> written.lists(file) || opening(path).startsWith(SynonymsFile.RULES_HEADING);
             case FINDINGS, VECTORS, LEXICON -> written.lists(file) || hasLostItsRecords();

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bieming.BadInputException;
 import org.bieming.builder.folder.BuiltFile.Stage;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
@@ -129,7 +130,12 @@ final class Publisher {
         List<Verdict> verdicts = folder.decisions().read(progress);
         List<RuledPair> written = folder.handWritten(rules, mined.names());
         Ruling ruling = new Ruling(mined, written).under(verdicts);
-        ruling.renames(verdicts).report(written, folder.decisions().file().toString(), progress);
+        List<RuledPair> synonyms = ruling.synonyms();
+        ruling.renames(verdicts)
+                .report(
+                        Stream.concat(written.stream(), synonyms.stream()).toList(),
+                        folder.decisions().file().toString(),
+                        progress);
         List<RuledPair> entries = ruling.entries();
 
         Comparison comparison = new Comparison(
@@ -142,6 +148,7 @@ final class Publisher {
         Lexicon lexicon = ruling.lexicon();
         contents.put(BuiltFile.LEXICON, out -> LexiconFile.write(lexicon, out));
         contents.put(BuiltFile.CANDIDATES, out -> CandidatesFile.write(entries, out));
+        contents.put(BuiltFile.WORD_SYNONYMS, out -> CandidatesFile.write(synonyms, out));
         contents.put(BuiltFile.SYNONYMS, out -> SynonymsFile.write(entries, written, out));
         contents.put(BuiltFile.UNEDITED, out -> SynonymsFile.write(withoutEdits(entries), withoutEdits(written), out));
         contents.put(BuiltFile.APPLIED, out -> Decisions.write(verdicts, out));

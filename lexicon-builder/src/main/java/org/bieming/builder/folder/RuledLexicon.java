@@ -37,6 +37,13 @@ record RuledLexicon(StoredFindings mined, Ruling ruling) {
 
     Lexicon build() {
         LexiconBuilder lexicon = withoutNeighbours();
+        for (RuledPair synonym : ruling.synonyms()) {
+            // One that the user accepted is in the lexicon already, as an alias.
+            if (synonym.isAccepted() && synonym.origin() == Origin.MINED) {
+                Candidate pair = synonym.candidate();
+                lexicon.neighbour(pair.name(), pair.alias(), pair.score(), true);
+            }
+        }
         Map<String, String> keys = new HashMap<>();
         for (Neighbour near : mined.neighbours()) {
             PairKey pair = new PairKey(

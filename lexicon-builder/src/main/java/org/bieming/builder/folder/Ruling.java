@@ -187,6 +187,24 @@ public final class Ruling {
                 .toList();
     }
 
+    /** The synonyms of common nouns, those that win most reviews first. A rule or a verdict settles both directions. */
+    public List<RuledPair> synonyms() {
+        return mined.synonyms().stream().map(this::ruledSynonym).toList();
+    }
+
+    private RuledPair ruledSynonym(Candidate found) {
+        RuledPair asMined = new RuledPair(found, Origin.MINED, false);
+        RuledPair same = entry(PairKey.of(found));
+        RuledPair settled = same != null ? same : entry(PairKey.of(found).reversed());
+        if (settled == null) {
+            return asMined;
+        }
+        Status status = same == null && settled.oneWay()
+                ? Status.REJECTED
+                : settled.candidate().status();
+        return new RuledPair(found.withStatus(status), settled.origin(), settled.oneWay());
+    }
+
     Map<PairKey, RuledPair> all() {
         Map<PairKey, RuledPair> all = new LinkedHashMap<>(undecided);
         all.putAll(decided);

@@ -27,13 +27,15 @@ public record StoredFindings(
         List<Candidate> candidates,
         List<Relation> relations,
         List<Neighbour> neighbours,
-        List<Product> products) {
+        List<Product> products,
+        List<Candidate> synonyms) {
     private static final int FORMAT = 1;
 
-    /** The findings of a folder built before there were products have only names. */
+    /** The findings of a folder built before there were products have only names, and no synonyms. */
     public StoredFindings {
         products = Objects.requireNonNullElseGet(
                 products, () -> names.stream().map(Product::named).toList());
+        synonyms = Objects.requireNonNullElse(synonyms, List.of());
     }
 
     static StoredFindings of(List<Product> products, Findings findings) {
@@ -43,7 +45,8 @@ public record StoredFindings(
                 findings.candidates(),
                 findings.relations(),
                 findings.neighbours(),
-                products);
+                products,
+                findings.synonyms());
     }
 
     static StoredFindings read(Path file) throws IOException {

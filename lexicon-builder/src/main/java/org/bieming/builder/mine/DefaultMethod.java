@@ -8,28 +8,31 @@ import org.bieming.builder.mine.findings.Assignment;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.MiningMethod;
-import org.bieming.builder.mine.findings.Neighbour;
 import org.bieming.builder.mine.findings.Relation;
+import org.bieming.builder.mine.neighbour.NeighbourFinder;
+import org.bieming.builder.mine.neighbour.SynonymFinder;
 import org.bieming.builder.mine.propose.Proposals;
 import org.bieming.builder.mine.resolve.Candidates;
-import org.bieming.builder.mine.resolve.NeighbourFinder;
 import org.bieming.builder.mine.resolve.RelationFinder;
 import org.bieming.builder.mine.resolve.SpelledVectors;
-import org.bieming.builder.mine.resolve.UncataloguedAliases;
 import org.bieming.builder.mine.score.Miner;
 import org.bieming.builder.mine.score.Model;
 import org.bieming.builder.mine.score.Round;
 import org.bieming.builder.mine.score.Verdicts;
 import org.bieming.builder.vectors.WordVectors;
+import org.bieming.builder.vectors.encoded.WordEncoder;
 import org.bieming.builder.work.Progress;
 import org.bieming.builder.work.Workers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proposes widely, then verifies each pair by a learned scorer over many kinds of evidence.
+ *
+ * @param encoder null to take the neighbours of ordinary words from Word2Vec alone
  */
-public record DefaultMethod(Model model, VectorTuning tuning) implements MiningMethod {
+public record DefaultMethod(Model model, VectorTuning tuning, @Nullable WordEncoder encoder) implements MiningMethod {
     public DefaultMethod(Model model) {
-        this(model, VectorTuning.NONE);
+        this(model, VectorTuning.NONE, null);
     }
 
     @Override
@@ -40,28 +43,27 @@ public record DefaultMethod(Model model, VectorTuning tuning) implements MiningM
         List<PreparedCrawl> departments = NameGroups.of(study, NameGroups.MOST_NAMES);
         List<Candidate> candidates = new ArrayList<>();
         List<Relation> relations = new ArrayList<>();
-        List<Neighbour> neighbours = new ArrayList<>();
-        try (Workers workers = new Workers(assignment.threads());
-                Progress.Stage stage =
-                        progress.start("Scoring candidates", (long) departments.size() * Miner.ROUNDS + 2)) {
-            Proposals proposals = Proposals.fromEverySource(study);
-            for (int i = 0; i < departments.size(); i++) {
-                PreparedCrawl department = departments.get(i);
-                Verdicts verdicts = new Verdicts(department, assignment.verdicts());
-                Round round = Miner.mine(department, proposals, model, verdicts, workers, stage);
-                candidates.addAll(new Candidates(department, round, model).list(assignment.verdicts()));
-                relations.addAll(RelationFinder.of(department, round));
-                if (i == departments.size() - 1) {
-                    neighbours.addAll(UncataloguedAliases.find(department, round, candidates, model, workers));
-                    stage.advance(1);
+        try (Workers workers = new Workers(assignment.threads())) {
+            try (Progress.Stage stage =
+                    progress.start("Scoring candidates", (long) departments.size() * Miner.ROUNDS)) {
+                Proposals proposals = Proposals.fromEverySource(study);
+                for (PreparedCrawl department : departments) {
+                    Verdicts verdicts = new Verdicts(department, assignment.verdicts());
+                    Round round = Miner.mine(department, proposals, model, verdicts, workers, stage);
+                    candidates.addAll(new Candidates(department, round, model).list(assignment.verdicts()));
+                    relations.addAll(RelationFinder.of(department, round));
                 }
             }
             List<Candidate> joined = Candidates.joined(candidates);
-            Findings mined = new Findings(joined, relations, List.of(), new SpelledVectors(study, workers).vectors());
+            Findings mined =
+                    new Findings(joined, relations, List.of(), List.of(), new SpelledVectors(study, workers).vectors());
             WordVectors vectors = tuning.tune(study, mined, assignment);
-            neighbours.addAll(new NeighbourFinder(study, vectors).find(assignment.threads()));
-            stage.advance(1);
-            return new Findings(joined, relations, neighbours, vectors);
+            return new Findings(
+                    joined,
+                    relations,
+                    new NeighbourFinder(study.text(), vectors, workers).find(encoder, progress),
+                    new SynonymFinder(study.text(), study.space(), joined).find(),
+                    vectors);
         }
     }
 }

@@ -41,7 +41,7 @@ public record EvidenceCount(SearchedSpellings spellings, BitSet catalogue, int[]
         List<Candidate> counted = IntStream.range(0, candidates.size())
                 .mapToObj(i -> with(candidates.get(i), counts.documents[i], counts.gains[i]))
                 .toList();
-        return new Findings(counted, found.relations(), found.neighbours(), found.vectors());
+        return found.with(counted, found.relations());
     }
 
     private static EvidenceCount prepare(List<String> names, List<Candidate> candidates) {

@@ -158,7 +158,7 @@ class FolderFilesTest {
         Cache cache = new LexiconFolder(out).cache();
         assertThat(cache.find("a.bin")).isEmpty();
 
-        cache.write("a.bin", stream -> stream.write('a'));
+        cache.write("a.bin", new byte[] {'a'});
         build(out, "老麥");
 
         assertThat(cache.find("a.bin").orElseThrow()).hasContent("a");

@@ -6,14 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.builder.input.crawl.Crawls;
 import org.bieming.builder.input.crawl.Document;
 import org.bieming.builder.mine.findings.Assignment;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Findings;
-import org.bieming.builder.mine.findings.Neighbour;
 import org.bieming.builder.mine.findings.Relation;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
@@ -141,22 +139,6 @@ class DefaultMethodTest {
                 new Verdict("麦当劳", "金拱门", Verdict.Decision.ACCEPT));
         assertThat(accepted(findings, "拼多多")).doesNotContain(refused);
         assertThat(accepted(findings, "麦当劳")).contains("金供门");
-    }
-
-    @Test
-    void safeNeighboursServeTheNamesThatTheCatalogueLacks() {
-        List<String> shown = IntStream.range(0, NAMES.size())
-                .filter(i -> i % 2 == 0)
-                .mapToObj(NAMES::get)
-                .toList();
-        List<Neighbour> safe = mine(REVIEWS, shown).neighbours().stream()
-                .filter(near -> near.safe() && NAMES.contains(near.term()))
-                .toList();
-        assertThat(safe).hasSizeGreaterThan(3).noneMatch(near -> shown.contains(near.term()));
-        assertThat(safe.stream()
-                        .filter(near -> KEY.label(near.term(), near.neighbour()) == AnswerKey.Label.ALIAS)
-                        .count())
-                .isGreaterThanOrEqualTo((long) (0.9 * safe.size()));
     }
 
     @Test

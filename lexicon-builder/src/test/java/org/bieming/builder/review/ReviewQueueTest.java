@@ -108,7 +108,9 @@ class ReviewQueueTest {
         List<String> names = candidates.stream().map(Candidate::name).distinct().toList();
         Space space = Space.of(new WordVectors(WORDS, 2, new float[] {1, 0, 1, 1, 0, 1}), "test", Progress.SILENT);
         return new ReviewQueue(
-                new Ruling(new StoredFindings(1, names, candidates, List.of(), List.of(), List.of()), List.of()),
+                new Ruling(
+                        new StoredFindings(1, names, candidates, List.of(), List.of(), List.of(), List.of()),
+                        List.of()),
                 space);
     }
 

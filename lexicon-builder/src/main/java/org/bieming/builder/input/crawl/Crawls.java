@@ -30,8 +30,8 @@ public final class Crawls implements Documents {
             "(.*/)?(\\.|~\\$|__MACOSX/|built/(lock$|(manifest|unedited)\\.txt$|(applied|newcomers)\\.tsv$|coverage\\.json$"
                     + "|(current|draft|next|previous|edited|cache)/|generation-)).*");
 
-    private static final Pattern LEXICON_PART =
-            Pattern.compile("(candidates|changes|decisions)\\.tsv|(rules|synonyms)\\.txt|findings\\.json|\\w+\\.bin");
+    private static final Pattern LEXICON_PART = Pattern.compile(
+            "(candidates|changes|decisions|word-synonyms)\\.tsv|(rules|synonyms)\\.txt|findings\\.json|\\w+\\.bin");
 
     private final List<Source> sources;
     private final long bytes;

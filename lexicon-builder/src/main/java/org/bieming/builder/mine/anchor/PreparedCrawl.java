@@ -1,7 +1,6 @@
 package org.bieming.builder.mine.anchor;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.term.IndexedText;
 import org.bieming.builder.corpus.term.NameLikeness;
@@ -15,7 +14,7 @@ import org.bieming.builder.work.Workers;
 /**
  * All that is worked out once about a crawl, and then read by every round of mining.
  *
- * @param names the catalogue, as it spells them, and then any provisional names
+ * @param names the catalogue, as it spells them
  */
 public record PreparedCrawl(
         List<String> names, IndexedText text, WordSpace space, Sounds sounds, NameLikeness nameLikeness) {
@@ -40,12 +39,6 @@ public record PreparedCrawl(
     public PreparedCrawl withNames(List<String> catalogue) {
         IndexedText other = text.withNames(catalogue);
         return new PreparedCrawl(catalogue, other, space, sounds, new NameLikeness(other, catalogue.size()));
-    }
-
-    /** Adds names that may yet turn out to be aliases, and so remain terms as well. */
-    public PreparedCrawl withProvisionalNames(List<String> more) {
-        return new PreparedCrawl(
-                Stream.concat(names.stream(), more.stream()).toList(), text, space, sounds, nameLikeness);
     }
 
     /** A study of the names with these indexes. The others still are names, and so no candidates. */

@@ -60,7 +60,7 @@ final class NearestWords {
                 addCandidates(names.get(i), id, allowed.apply(id), rule, found.get(i));
             }
         });
-        return new Findings(found.stream().flatMap(List::stream).toList(), List.of(), List.of(), vectors);
+        return new Findings(found.stream().flatMap(List::stream).toList(), List.of(), List.of(), List.of(), vectors);
     }
 
     private void addCandidates(String name, int id, IntPredicate allowed, Rule rule, List<Candidate> candidates) {

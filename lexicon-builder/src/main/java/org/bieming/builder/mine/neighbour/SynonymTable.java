@@ -2,9 +2,12 @@ package org.bieming.builder.mine.neighbour;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.bieming.Resources;
+import org.bieming.text.Folding;
 
 /** The shipped pairs of common nouns that a dictionary translates alike and that the encoder puts close together. */
 public final class SynonymTable {
@@ -14,6 +17,12 @@ public final class SynonymTable {
             "# Written by WordTables. Derived from CC-CEDICT (MDBG and contributors), and like it under CC BY-SA 4.0.";
 
     private SynonymTable() {}
+
+    /** Holds for the words that have synonyms here. */
+    public static Predicate<String> commonNouns() {
+        Set<String> words = shipped().keySet();
+        return word -> words.contains(Folding.fold(word));
+    }
 
     /** For each folded word, its synonyms. */
     static SortedMap<String, List<String>> shipped() {

@@ -17,14 +17,18 @@ public final class SpelledVectors {
         WordVectors byKey = study.space().vectors();
         IndexedText text = study.text();
         String[] spellings = new String[byKey.size()];
-        workers.forEach(spellings.length, row -> {
-            String key = byKey.words().get(row);
-            spellings[row] = text.usualSpelling(
-                    Occurrences.of(text.index(), text.index().find(key), SPELLING_SAMPLE)
-                            .spans(),
-                    key);
-        });
+        workers.forEach(
+                spellings.length,
+                row -> spellings[row] = spellingOf(text, byKey.words().get(row)));
         vectors = new WordVectors(List.of(spellings), byKey.dimension(), byKey.matrix());
+    }
+
+    /** How the text most often writes one of its words. */
+    public static String spellingOf(IndexedText text, String key) {
+        return text.usualSpelling(
+                Occurrences.of(text.index(), text.index().find(key), SPELLING_SAMPLE)
+                        .spans(),
+                key);
     }
 
     /** In the same rows as the study's, and of length one. */

@@ -118,7 +118,7 @@ public final class MinedNames {
                         product.name(), relation.term(), shields ? Relation.Kind.SHIELD : relation.kind()));
             }
         }
-        return new Findings(pairs.joinedWith(stated.candidates()), relations, mined.neighbours(), mined.vectors());
+        return mined.with(pairs.joinedWith(stated.candidates()), relations);
     }
 
     private Product productOf(String minedName) {
