@@ -1,12 +1,8 @@
 package org.bieming.builder;
 
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
 import org.bieming.builder.corpus.pass.Archive;
@@ -32,11 +28,11 @@ import org.bieming.builder.mine.findings.MiningMethod;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.names.NameFinder;
+import org.bieming.builder.mine.names.ProductColumn;
 import org.bieming.builder.mine.neighbour.SynonymTable;
 import org.bieming.builder.mine.shop.ListingCount;
 import org.bieming.builder.mine.shop.MinedNames;
 import org.bieming.builder.work.Progress;
-import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +55,6 @@ public record Build(
         Runner runner,
         long sampleSize) {
 
-    private static final int MOST_PRODUCTS = 10_000;
     private static final int SUGGESTED_NAMES = 50;
 
     /** A build on this machine, with the usual sample size. */
@@ -168,15 +163,7 @@ public record Build(
     }
 
     private List<String> namesIn(Documents documents, Progress progress) {
-        Map<String, Integer> counts = new TreeMap<>();
-        documents.forEach(document -> counts.merge(document.product(), 1, Integer::sum));
-        Set<String> seen = new HashSet<>(Set.of(""));
-        List<String> products = counts.entrySet().stream()
-                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-                .map(Map.Entry::getKey)
-                .filter(product -> product.length() <= Catalog.LONGEST_NAME && seen.add(TermKey.of(product)))
-                .limit(MOST_PRODUCTS)
-                .toList();
+        List<String> products = ProductColumn.namesIn(documents);
         if (products.isEmpty()) {
             return suggestedNames(documents, progress);
         }
@@ -194,7 +181,7 @@ public record Build(
                         .toList();
         if (names.isEmpty()) {
             throw new BadInputException(
-                    "the crawls have no product column, and too little text to find names in. Give the names with --catalog.");
+                    "the crawls have no column of product names, and too little text to find names in. Give the names with --catalog.");
         }
         progress.note("No --catalog: took the " + ReadCounts.count(names.size(), "name")
                 + " that `bieming names` suggests. Every alias waits for review.");
