@@ -54,7 +54,12 @@ final class BiemingQParser extends ExtendedDismaxQParser {
 
     /** What became of the user's query, once there is one. */
     private record Parsed(
-            TextPlanner planner, PlannedQuery planned, QuerySyntax grammar, Clauses clauses, boolean dropsStopWords) {}
+            TextPlanner planner,
+            PlannedQuery planned,
+            Ranking ranking,
+            QuerySyntax grammar,
+            Clauses clauses,
+            boolean dropsStopWords) {}
 
     private @Nullable Parsed parsed;
     private @Nullable Query tree;
@@ -146,11 +151,12 @@ final class BiemingQParser extends ExtendedDismaxQParser {
                         new MinMatch(allParams.get(DisMaxParams.MM, "0%"), relax),
                         new MinMatch(DisMaxQParser.parseMinShouldMatch(req.getSchema(), allParams), relax)),
                 limits);
+        Ranking ranking = new Ranking(planned, lexicon, options);
 
         for (boolean dropsStopWords = allParams.getBool("stopwords", true); ; dropsStopWords = false) {
             Clauses clauses = new Clauses(grammar, req.getSchema(), dropsStopWords, UnaryOperator.identity());
-            Query query = planned.build(clauses);
-            parsed = new Parsed(planner, planned, grammar, clauses, dropsStopWords);
+            Query query = ranking.build(clauses);
+            parsed = new Parsed(planner, planned, ranking, grammar, clauses, dropsStopWords);
             if (query != null || !dropsStopWords) {
                 count(planned.plans(), clauses);
                 return query != null ? query : new MatchNoDocsQuery("the query has no word that a field can search");
@@ -248,7 +254,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
             return exact;
         }
         UnaryOperator<Query> toStock = query -> query instanceof NameQuery name ? name.toStockQuery() : query;
-        Query stock = parsed.planned()
+        Query stock = parsed.ranking()
                 .build(new Clauses(parsed.grammar(), req.getSchema(), parsed.dropsStopWords(), toStock));
         return stock != null ? stock : exact;
     }
@@ -263,6 +269,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
                             lexicon,
                             parsed.planner().options(),
                             parsed.planned(),
+                            parsed.ranking(),
                             parsed.clauses().fields()));
         }
     }

@@ -27,6 +27,11 @@ final class Clauses {
         Query in(SearchedField field) throws SyntaxError;
     }
 
+    /** Makes the clause of a word from the query for its exact matches. */
+    interface Widening {
+        Query of(Span word, Query exact) throws SyntaxError;
+    }
+
     /** A query over several words that satisfies each: a name typed apart, or a product code in a string field. */
     private static final class Cover implements PerField {
         final int start;
@@ -78,7 +83,7 @@ final class Clauses {
     }
 
     /** A clause for each word, in one list for each stretch that was typed without a space. */
-    List<List<Query>> words(String field, Plan plan) throws SyntaxError {
+    List<List<Query>> words(String field, Plan plan, Widening widening) throws SyntaxError {
         List<Cover> covers = new ArrayList<>();
         plan.joints().forEach(joint -> covers.add(new Cover(joint.start(), joint.end(), 1, one -> one.word(joint))));
         String text = plan.text();
@@ -101,7 +106,7 @@ final class Clauses {
                         || (words.size() == 1 && !words.get(0).text().equals(typed))) {
                     covers.add(new Cover(from, to, 1f / words.size(), uncut));
                 }
-                List<Query> clauses = stretch(field, typed, words, covers);
+                List<Query> clauses = stretch(field, typed, words, covers, widening);
                 Query whole = clauses.isEmpty() ? inAny(field, uncut) : null;
                 stretches.add(whole == null ? clauses : List.of(whole));
             }
@@ -112,7 +117,8 @@ final class Clauses {
     }
 
     /** A word that no field can search, such as a stop word, gets no clause, whatever covers it. */
-    private List<Query> stretch(String field, String typed, List<Span> words, List<Cover> covers) throws SyntaxError {
+    private List<Query> stretch(String field, String typed, List<Span> words, List<Cover> covers, Widening widening)
+            throws SyntaxError {
         List<Query> clauses = new ArrayList<>();
         for (Span word : words) {
             boolean[] searchable = {false};
@@ -129,10 +135,26 @@ final class Clauses {
                 return best(ways);
             });
             if (searchable[0] && clause != null) {
-                clauses.add(clause);
+                clauses.add(widening.of(word, clause));
             }
         }
         return clauses;
+    }
+
+    /** A span alone, in the best of the searched fields. */
+    @Nullable
+    Query inAnyField(String field, Span span) throws SyntaxError {
+        return inAny(field, searched -> searched.word(span));
+    }
+
+    /** The same among the fields of Bieming's type, which alone hold every unit and every pair. */
+    @Nullable
+    Query inUnitFields(String field, Span span) throws SyntaxError {
+        return inAny(field, searched -> searched instanceof UnitField ? searched.word(span) : null);
+    }
+
+    boolean searchesUnits() {
+        return fields.values().stream().anyMatch(UnitField.class::isInstance);
     }
 
     /** One clause for a plan that was typed in quotes. */

@@ -7,6 +7,7 @@ import org.apache.solr.common.util.NamedList;
 import org.apache.solr.common.util.SimpleOrderedMap;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.plan.Alternative;
+import org.bieming.plan.LooseTerms;
 import org.bieming.plan.Plan;
 import org.bieming.plan.Span;
 
@@ -15,7 +16,11 @@ final class DebugReport {
     private DebugReport() {}
 
     static NamedList<Object> of(
-            Lexicon lexicon, Options options, PlannedQuery planned, Map<String, SearchedField> fields) {
+            Lexicon lexicon,
+            Options options,
+            PlannedQuery planned,
+            Ranking ranking,
+            Map<String, SearchedField> fields) {
         List<Plan> plans = planned.searchedPlans();
         NamedList<Object> report = new SimpleOrderedMap<>();
         report.add("lexicon", lexicon.version());
@@ -33,20 +38,33 @@ final class DebugReport {
         if (!particles.isEmpty()) {
             report.add("particles", particles.stream().map(Span::text).toList());
         }
-        report.add(
-                "spans",
-                plans.stream()
-                        .flatMap(plan -> plan.spans().stream())
-                        .filter(span -> span.recognised()
-                                || !span.added().isEmpty()
-                                || !span.trimmed().isEmpty())
-                        .map(DebugReport::span)
-                        .toList());
+        List<NamedList<Object>> spans = new ArrayList<>();
+        plans.stream()
+                .flatMap(plan -> plan.spans().stream())
+                .filter(span -> span.recognised()
+                        || !span.added().isEmpty()
+                        || !span.trimmed().isEmpty())
+                .forEach(span -> spans.add(span(span)));
+        report.add("spans", spans);
+        addLoose(ranking, spans, report);
         NamedList<Object> searched = new SimpleOrderedMap<>();
         fields.forEach((name, field) -> searched.add(
                 name, field.description() + (field.trimmed() == 0 ? "" : "; spellings trimmed: " + field.trimmed())));
         report.add("fields", searched);
         return report;
+    }
+
+    /** Neighbours that add hits are listed with all else that does, and those that do not apart. */
+    private static void addLoose(Ranking ranking, List<NamedList<Object>> spans, NamedList<Object> report) {
+        List<NamedList<Object>> neighbours =
+                ranking.spans(LooseTerms::neighbours).map(DebugReport::span).toList();
+        if (ranking.isRelated()) {
+            spans.addAll(neighbours);
+        } else {
+            report.add("reordering", neighbours);
+        }
+        report.add("parts", ranking.spans(LooseTerms::parts).map(Span::text).toList());
+        report.add("pairs", ranking.spans(LooseTerms::pairs).map(Span::text).toList());
     }
 
     private static NamedList<Object> span(Span span) {

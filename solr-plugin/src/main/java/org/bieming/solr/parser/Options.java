@@ -54,6 +54,13 @@ public record Options(Expansion expansion, Inflected inflected, boolean corrects
                 budget);
     }
 
+    /** What satisfies a word exactly. Looser neighbours are left to {@link Ranking}. */
+    Expansion planned() {
+        return expansion.neighbours() == NeighbourMode.RELATED
+                ? new Expansion(expansion.aliases(), NeighbourMode.SAFE)
+                : expansion;
+    }
+
     /** For a filter or an exclusion: each word as typed, and each name with its plural and its aliases. */
     Options exact() {
         Inflected ofNames = inflected == Inflected.ALL ? Inflected.NAMES : inflected;

@@ -242,7 +242,9 @@ final class OtherField implements SearchedField {
             return finish.apply(NameQuery.of(field.getName(), List.of(new Slot(forms, 0)), 0));
         }
         SynonymQuery.Builder terms = new SynonymQuery.Builder(field.getName());
-        forms.forEach(form -> terms.addTerm(form.phrase().parts().get(0).term(), form.weight()));
+        // A form that only lends its rarity has no weight, which this query refuses.
+        forms.forEach(
+                form -> terms.addTerm(form.phrase().parts().get(0).term(), Math.max(form.weight(), Float.MIN_NORMAL)));
         return terms.build();
     }
 

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
@@ -19,6 +20,7 @@ import org.apache.solr.query.FilterQuery;
 import org.apache.solr.search.QueryUtils;
 import org.apache.solr.search.SyntaxError;
 import org.bieming.plan.Budget;
+import org.bieming.plan.NeighbourMode;
 import org.bieming.plan.Plan;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,8 @@ final class PlannedQuery {
     private final QueryLimits limits;
     private final Map<TypedText, Plan> plans = new LinkedHashMap<>();
     private final Map<TypedText, TextPlanner> planners = new HashMap<>();
+
+    private boolean allowsMissingWords;
 
     PlannedQuery(Query tree, TextPlanner planner, int budget, Matching matching, QueryLimits limits) {
         this.tree = tree;
@@ -65,6 +69,26 @@ final class PlannedQuery {
         return plans.keySet().stream().map(this::planOf).toList();
     }
 
+    /** The searched plans that may be matched loosely: those that are not quoted, excluded or filters. */
+    Map<TypedText, Plan> loosePlans() {
+        Map<TypedText, Plan> loose = new LinkedHashMap<>();
+        for (TypedText text : plans.keySet()) {
+            if (!text.isQuoted() && plannerOf(text).options().expansion().neighbours() != NeighbourMode.OFF) {
+                loose.put(text, planOf(text));
+            }
+        }
+        return loose;
+    }
+
+    /** Whether it asks for nothing but words, apart from exclusions, and {@code mm} lets a hit lack some of them. */
+    boolean allowsMissingWords() {
+        return allowsMissingWords;
+    }
+
+    boolean relaxes() {
+        return matching.atRoot().autoRelax();
+    }
+
     private void planRoot(BooleanQuery root, TextPlanner planner) {
         List<TypedText> spaced = new ArrayList<>();
         int count = 0;
@@ -81,8 +105,10 @@ final class PlannedQuery {
             }
         }
         limits.checkCount(count);
-        if (!spaced.isEmpty() && !matching.atRoot().needsAllOf(count)) {
+        if (!matching.atRoot().needsAll() && !matching.atRoot().needsAllOf(count)) {
             spaced.forEach(words -> plans.put(words, planner.plan(words, true)));
+            allowsMissingWords =
+                    root.clauses().stream().allMatch(clause -> clause.isProhibited() || optionalWords(clause) != null);
         }
     }
 
@@ -119,38 +145,44 @@ final class PlannedQuery {
 
     /** The Lucene query, or null if no field can make anything of any word. */
     @Nullable
-    Query build(Clauses clauses) throws SyntaxError {
-        return tree instanceof BooleanQuery root ? level(root, true, clauses) : build(tree, matching.within(), clauses);
+    Query build(Clauses clauses, Function<TypedText, Clauses.Widening> widening) throws SyntaxError {
+        return tree instanceof BooleanQuery root
+                ? level(root, true, clauses, widening)
+                : build(tree, matching.within(), clauses, widening);
     }
 
-    private @Nullable Query build(Query node, MinMatch mm, Clauses clauses) throws SyntaxError {
+    private @Nullable Query build(
+            Query node, MinMatch mm, Clauses clauses, Function<TypedText, Clauses.Widening> widening)
+            throws SyntaxError {
         if (node instanceof TypedText typed) {
             return typed.isQuoted()
                     ? clauses.quoted(typed.field, planOf(typed), typed.slop)
-                    : mm.join(clauses.words(typed.field, planOf(typed)).stream()
+                    : mm.join(clauses.words(typed.field, planOf(typed), widening.apply(typed)).stream()
                             .flatMap(List::stream)
                             .toList());
         } else if (node instanceof BooleanQuery level) {
-            return level(level, false, clauses);
+            return level(level, false, clauses, widening);
         } else if (node instanceof BoostQuery boosted) {
-            return Clauses.boosted(build(boosted.getQuery(), mm, clauses), boosted.getBoost());
+            return Clauses.boosted(build(boosted.getQuery(), mm, clauses, widening), boosted.getBoost());
         } else if (node instanceof ConstantScoreQuery constant) {
-            Query inner = build(constant.getQuery(), mm, clauses);
+            Query inner = build(constant.getQuery(), mm, clauses, widening);
             return inner == null ? null : new ConstantScoreQuery(inner);
         } else if (node instanceof FilterQuery filter) {
-            Query inner = build(filter.getQuery(), mm, clauses);
+            Query inner = build(filter.getQuery(), mm, clauses, widening);
             return inner == null ? null : new FilterQuery(inner);
         }
         return node;
     }
 
-    private @Nullable Query level(BooleanQuery level, boolean isRoot, Clauses clauses) throws SyntaxError {
+    private @Nullable Query level(
+            BooleanQuery level, boolean isRoot, Clauses clauses, Function<TypedText, Clauses.Widening> widening)
+            throws SyntaxError {
         List<BooleanClause> built = new ArrayList<>();
         for (BooleanClause clause : level) {
             TypedText words = optionalWords(clause);
             List<@Nullable Query> queries = new ArrayList<>();
             if (words != null && (isRoot || clauses.isCutAtSpaces(words.field))) {
-                for (List<Query> stretch : clauses.words(words.field, planOf(words))) {
+                for (List<Query> stretch : clauses.words(words.field, planOf(words), widening.apply(words))) {
                     if (isRoot) {
                         queries.addAll(stretch);
                     } else {
@@ -159,7 +191,7 @@ final class PlannedQuery {
                 }
             } else {
                 boolean optional = occurOf(clause) == Occur.SHOULD;
-                queries.add(build(queryOf(clause), optional ? matching.within() : MinMatch.ALL, clauses));
+                queries.add(build(queryOf(clause), optional ? matching.within() : MinMatch.ALL, clauses, widening));
             }
             for (Query query : queries) {
                 if (query != null) {

@@ -30,14 +30,14 @@ record TextPlanner(
 
     /** The plan that the budget applies to; if {@code apart}, as by {@link Planner#planApart}. */
     Plan plan(TypedText typed, boolean apart) {
-        Planner planner = new Planner(lexicon, segmenter, options.expansion());
+        Planner planner = new Planner(lexicon, segmenter, options.planned());
         return apart ? planner.planApart(typed.text) : planner.plan(typed.text);
     }
 
     /** Adds corrections and variants, after the budget so that they crowd nothing out. A quote is not corrected. */
     Plan complete(TypedText typed, Plan fitted) {
         SearchedTerms terms = indexed.apply(typed.field);
-        Corrections corrections = new Corrections(lexicon, options.expansion(), options.budget());
+        Corrections corrections = new Corrections(lexicon, options.planned(), options.budget());
         Plan plan = options.inflected() == Inflected.ALL ? corrections.addNamesOfPlurals(fitted) : fitted;
         if (options.corrects() && !typed.isQuoted() && !typed.isPattern) {
             plan = corrections.addTo(plan, guessers.of(lexicon, terms));

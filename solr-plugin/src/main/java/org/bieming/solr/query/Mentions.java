@@ -41,7 +41,7 @@ final class Mentions extends TwoPhaseIterator {
             boolean[] nested = slot.nested();
             for (int i = 0; i < nested.length; i++) {
                 Form form = slot.forms().get(i);
-                if (terms.hasAll(form.phrase())) {
+                if (form.weight() > 0 && terms.hasAll(form.phrase())) {
                     boolean counted = query.slots().size() == 1 && form.isPlainTerm() && !nested[i];
                     int flags =
                             withOffsets ? PostingsEnum.OFFSETS : counted ? PostingsEnum.FREQS : PostingsEnum.POSITIONS;

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Where the lexicon has nothing to say, the parser gives edismax's hits with edismax's scores. */
+/** Where the lexicon has nothing to say, the parser gives edismax's hits, and with no neighbours edismax's scores. */
 class EdismaxParityTest {
     private static final TestSolr SOLR = TestSolr.shared();
 
@@ -117,10 +117,14 @@ class EdismaxParityTest {
             _query_:"{!lucene}id:a" blue @ uf=* _query_
             """)
     void agrees(String query, String parameters) {
-        assertThat(scored("bieming", query, parameters))
+        assertThat(scored("bieming", query, parameters + ";bieming.neighbours=off"))
                 .as("%s with %s", query, parameters)
                 .isNotEmpty()
                 .isEqualTo(scored("edismax", query, parameters));
+        assertThat(scored("bieming", query, parameters).stream().map(hit -> hit.split(" ")[0]))
+                .containsExactlyInAnyOrderElementsOf(scored("edismax", query, parameters).stream()
+                        .map(hit -> hit.split(" ")[0])
+                        .toList());
     }
 
     @Test
