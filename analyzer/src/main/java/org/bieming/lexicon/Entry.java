@@ -67,6 +67,11 @@ public record Entry(Lexicon lexicon, int id) {
         return lexicon.guards().of(id, alias.id);
     }
 
+    /** Whether the other term was rejected as its alias, or is its rival. */
+    public boolean refuses(Entry other) {
+        return linked(Link.REJECTED).contains(other) || linked(Link.RIVAL).contains(other);
+    }
+
     @Override
     public String toString() {
         return spelling();

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
-import org.bieming.lexicon.Link;
 import org.bieming.text.English;
 import org.bieming.text.Folding;
 
@@ -72,10 +71,7 @@ public record Corrections(Lexicon lexicon, Expansion expansion, int budget) {
     private boolean isRefused(String typed, String meant) {
         Entry one = lexicon.find(typed);
         Entry other = lexicon.find(meant);
-        return one != null
-                && other != null
-                && (other.linked(Link.REJECTED).contains(one)
-                        || other.linked(Link.RIVAL).contains(one));
+        return one != null && other != null && other.refuses(one);
     }
 
     private Span withTerm(Span span, String term, Reason reason) {

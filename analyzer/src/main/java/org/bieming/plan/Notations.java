@@ -21,7 +21,7 @@ final class Notations {
             Pattern.compile("(?<=.[\\p{L} ])(?<![一二三四五六七八九十百千万])(" + NUMERAL + ")(?=代?$)");
 
     /** Before these a numeral is part of a longer number, counts something, or starts an everyday word. */
-    private static final String FOLLOWERS = "一二三四五六七八九十百千万亿多几个只台款件种家位次年月日天周点分秒号岁元块折倍成级核摄星手大方足";
+    private static final String FOLLOWERS = "一二三四五六七八九十百千万亿多几个只台款件种家位次年月日天周点分秒号岁元块折倍成级部核摄星手大方足";
 
     private Notations() {}
 

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.Link;
@@ -14,19 +15,26 @@ import org.bieming.text.Folding;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds to a plan the other ways that documents write its terms: inflected, joined or apart, and with a number in the
- * other notation. A variant keeps the guard and the shields of its term, and ranks just below it. It is the same term,
+ * Adds to a plan the other ways that documents write its terms: inflected, joined or apart, and with a number or a
+ * unit of measure in another notation. A variant keeps the guard and the shields of its term, and ranks just below it. It is the same term,
  * so it takes nothing from the {@link Budget}.
  *
  * @param indexed only the variants that the documents have are added
  */
 public record Variants(Lexicon lexicon, Inflected inflected, IndexedWords indexed) {
-    /** Whose English inflections are searched. */
+    /** Whose English inflections are searched. With {@code ALL} come the other variants that only a search wants. */
     public enum Inflected {
         NOTHING,
         /** Audis are Audi, to a filter too. */
         NAMES,
         ALL
+    }
+
+    /** An alias is already a shortening or a guess, and its number in another notation would be a further one. */
+    private enum Role {
+        WORD,
+        NAME,
+        ALIAS
     }
 
     public Plan addTo(Plan plan) {
@@ -45,21 +53,25 @@ public record Variants(Lexicon lexicon, Inflected inflected, IndexedWords indexe
         return span.with(all);
     }
 
-    /** Two words that documents write as one, or a word and its number that they write otherwise. */
+    /** Two words that documents write as one, or a number and the word beside it that they write otherwise. */
     private void addJoint(String text, Span first, Span second, List<Span> joints) {
+        if (!text.substring(first.end(), second.start()).isBlank()
+                || joints.stream().anyMatch(one -> one.start() == first.start() && one.end() == second.end())) {
+            return;
+        }
+        Alternative both = Expansion.plain(text.substring(first.start(), second.end()));
         String left = Folding.fold(first.text());
         String right = Folding.fold(second.text());
-        boolean joins = Compounds.joins(left, right, inflected == Inflected.ALL);
-        if ((joins || Notations.isNumber(right))
-                && text.substring(first.end(), second.start()).isBlank()
-                && joints.stream().noneMatch(one -> one.start() == first.start() && one.end() == second.end())) {
-            String both = text.substring(first.start(), second.end());
-            Set<String> written = joins ? Set.of(left + right) : Notations.of(both, false);
-            Alternative typed = Expansion.plain(both);
-            asAlternative(typed, written)
-                    .ifPresent(variant -> joints.add(
-                            new Span(first.start(), second.end(), false, List.of(typed, variant), List.of())));
+        Set<String> written = new LinkedHashSet<>(isLoose() ? Measures.of(both.spelling()) : Set.of());
+        if (Compounds.joins(left, right, isLoose())) {
+            written.add(left + right);
         }
+        if (Notations.isNumber(right)) {
+            written.addAll(Notations.of(both.spelling(), false));
+        }
+        asAlternative(both, written)
+                .ifPresent(variant ->
+                        joints.add(new Span(first.start(), second.end(), false, List.of(both, variant), List.of())));
     }
 
     /**
@@ -68,60 +80,72 @@ public record Variants(Lexicon lexicon, Inflected inflected, IndexedWords indexe
      * @param recognised whether the typed form is a name or an alias
      */
     Optional<Alternative> of(Alternative term, boolean recognised) {
-        return term.reason() == Reason.RELATED || term.reason() == Reason.VARIANT
-                ? Optional.empty()
-                : asAlternative(term, written(term.spellings(), isName(term, recognised)));
+        if (term.reason() == Reason.RELATED || term.reason() == Reason.VARIANT) {
+            return Optional.empty();
+        }
+        Role role =
+                switch (term.reason()) {
+                    case TYPED -> recognised ? Role.NAME : Role.WORD;
+                    case CORRECTED -> isWhole(lexicon.find(term.spelling())) ? Role.NAME : Role.WORD;
+                    case NAME -> Role.NAME;
+                    default -> Role.ALIAS;
+                };
+        Set<String> written = written(term.spellings(), role);
+        if (role != Role.WORD) {
+            written.removeIf(variant -> isRuledOn(term, variant));
+        }
+        return asAlternative(term, written);
     }
 
-    private boolean isName(Alternative alternative, boolean recognised) {
-        return switch (alternative.reason()) {
-            case TYPED -> recognised;
-            case CORRECTED -> isWhole(lexicon.find(alternative.spelling()));
-            default -> true;
-        };
-    }
-
-    private Set<String> written(List<String> spellings, boolean ofName) {
+    private Set<String> written(List<String> spellings, Role role) {
         Set<String> variants = new LinkedHashSet<>();
         for (String spelling : spellings) {
-            if (inflected == Inflected.ALL || (inflected == Inflected.NAMES && ofName)) {
-                variants.addAll(Inflections.of(spelling, ofName));
+            if (role == Role.WORD ? isLoose() : inflected != Inflected.NOTHING) {
+                variants.addAll(Inflections.of(spelling, role != Role.WORD));
             }
-            variants.addAll(Compounds.apart(spelling, inflected == Inflected.ALL && !ofName));
-            variants.addAll(Notations.of(spelling, ofName));
+            if (role == Role.WORD && isLoose()) {
+                variants.addAll(Measures.of(spelling));
+            }
+            if (role != Role.ALIAS) {
+                variants.addAll(Notations.of(spelling, role == Role.NAME));
+            }
+            variants.addAll(Compounds.apart(spelling, role == Role.WORD && isLoose()));
         }
         return variants;
     }
 
+    private boolean isLoose() {
+        return inflected == Inflected.ALL;
+    }
+
     private Optional<Alternative> asAlternative(Alternative term, Set<String> variants) {
-        List<String> kept = variants.stream()
-                .filter(variant -> indexed.has(variant) && !isAnotherThing(term, variant))
-                .toList();
+        List<String> kept = variants.stream().filter(indexed::has).toList();
         if (kept.isEmpty()) {
             return Optional.empty();
         }
         List<Shield> shields = new ArrayList<>();
         for (Shield shield : term.shields()) {
             List<String> spellings = new ArrayList<>(shield.spellings());
-            spellings.addAll(written(shield.spellings(), true));
+            spellings.addAll(written(shield.spellings(), Role.NAME));
             shields.add(new Shield(spellings));
         }
         kept.forEach(variant -> shields.addAll(Notations.shields(variant)));
         Reason reason = term.reason() == Reason.TYPED ? Reason.VARIANT : term.reason();
-        return Optional.of(new Alternative(
-                kept, Reason.VARIANT.scale(term.weight()), reason, term.source(), shields, term.guard()));
+        float weight = Reason.VARIANT.scale(term.weight());
+        return Optional.of(new Alternative(kept, weight, reason, term.source(), shields, term.guard()));
     }
 
-    /** The catalogue and the user's decisions outrank the rules of spelling. */
-    private boolean isAnotherThing(Alternative alternative, String variant) {
+    /** What the lexicon says of a spelling outranks the rules: it may be another name, rejected, or a guarded alias. */
+    private boolean isRuledOn(Alternative alternative, String variant) {
         Entry other = lexicon.find(variant);
         Entry term = other == null ? null : lexicon.find(alternative.spelling());
         return other != null
                 && term != null
                 && !other.equals(term)
-                && ((term.isName() && other.isName())
-                        || term.linked(Link.REJECTED).contains(other)
-                        || term.linked(Link.RIVAL).contains(other));
+                && (other.isWhole()
+                        || !other.links(Link.NAME).isEmpty()
+                        || Stream.concat(Stream.of(term), term.linked(Link.NAME).stream())
+                                .anyMatch(name -> name.refuses(other)));
     }
 
     private static boolean isWhole(@Nullable Entry entry) {

@@ -76,7 +76,7 @@ public final class English {
     }
 
     /**
-     * A name's plural, which is regular, and its possessive. A name in the plural has a singular unless that is an
+     * A name's plural, which is regular. A name in the plural has a singular unless that is an
      * everyday word: AirPods gives airpod, but Beats does not give beat, nor New news.
      */
     public static Set<String> inflectionsOfName(String word) {
@@ -86,7 +86,11 @@ public final class English {
             if (!word.endsWith("s") || word.endsWith("ss")) {
                 forms.addAll(List.of(word + "s", plural(word)));
             } else if (isLetters(singular)) {
-                forms.addAll(List.of(word + "es", isWord(singular) ? singular + "'s" : singular));
+                forms.add(word + "es");
+                Stream.of(singular, withoutLast(singular))
+                        .filter(form -> !isWord(form)
+                                && (form.equals(singular) || plural(form).equals(word)))
+                        .forEach(forms::add);
             }
             forms.removeIf(form -> is(form, "n"));
         }

@@ -20,7 +20,8 @@ class EnglishTest {
         "hoping, hope hopes hoped",
         "dried, dry dries drying",
         "earbud, earbuds",
-        "earbuds, earbud"
+        "earbuds, earbud",
+        "backsplashes, backsplash"
     })
     void inflects(String word, String forms) {
         assertThat(English.inflections(word)).contains(forms.split(" ")).doesNotContain(word);
@@ -37,7 +38,7 @@ class EnglishTest {
     void aNameIsOnlyEverANoun() {
         assertThat(English.inflectionsOfName("escape")).containsExactly("escapes");
         assertThat(English.inflectionsOfName("camry")).containsExactly("camrys", "camries");
-        assertThat(English.inflectionsOfName("beats")).contains("beat's").doesNotContain("beat");
+        assertThat(English.inflectionsOfName("beats")).doesNotContain("beat");
     }
 
     @Test

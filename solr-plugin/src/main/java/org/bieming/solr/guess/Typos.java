@@ -18,6 +18,7 @@ import org.bieming.product.NameReading;
 import org.bieming.segment.Jieba;
 import org.bieming.text.English;
 import org.bieming.text.Folding;
+import org.bieming.text.Pinyin;
 import org.bieming.text.TermKey;
 
 /**
@@ -34,6 +35,10 @@ final class Typos implements Guesser {
     private static final int FEWEST_IN_PINYIN = 4;
     private static final int FEWEST_LETTERS = 5;
     private static final int FEWEST_LETTERS_FOR_TWO_SLIPS = 8;
+
+    /** A rarer word that no dictionary has is as likely a slip, or another brand, as what was meant. */
+    private static final int FEWEST_USES_OF_A_BRAND = 10;
+
     private static final int NAME_OUTNUMBERS_SLIP = 20;
 
     /** Jieba's dictionary has common misspellings too, such as 肯得基, at this frequency or below. */
@@ -89,17 +94,21 @@ final class Typos implements Guesser {
         });
     }
 
-    /** Pinyin may stand for any term. Of characters most must be right, and no number may change. */
+    /** Pinyin may stand for any term. Of characters most must be right, and those of a common word must sound just the same. */
     private static boolean isMisheard(String key, Entry term) {
         String meant = term.key();
         if (key.length() != meant.length() || Sounds.characters(key) < Sounds.characters(meant)) {
             return key.length() >= FEWEST_IN_PINYIN && (term.isWhole() || Sounds.characters(key) == 0);
         }
-        long wrong = IntStream.range(0, key.length())
+        int[] wrong = IntStream.range(0, key.length())
                 .filter(at -> key.charAt(at) != meant.charAt(at))
-                .count();
-        return (wrong == 1 || (wrong == 2 && term.isWhole() && key.length() > FEWEST_CHARACTERS))
-                && !NameReading.of(meant).conflictsWith(key);
+                .toArray();
+        boolean near = term.isWhole()
+                ? wrong.length == 1 || (wrong.length == 2 && key.length() > FEWEST_CHARACTERS)
+                : wrong.length == 1
+                        && !Collections.disjoint(
+                                Pinyin.readings(key.charAt(wrong[0])), Pinyin.readings(meant.charAt(wrong[0])));
+        return near && !NameReading.of(meant).conflictsWith(key);
     }
 
     private List<Entry> withTwoSwapped(String key) {
@@ -154,6 +163,7 @@ final class Typos implements Guesser {
         near.removeIf(name -> !outnumbers(name, true, word));
         if (near.isEmpty() && !indexed.has(word)) {
             near.addAll(indexed.near(word, word.length() < FEWEST_LETTERS_FOR_TWO_SLIPS ? 1 : 2));
+            near.removeIf(other -> !English.isWord(other) && indexed.documents(other) < FEWEST_USES_OF_A_BRAND);
         }
         Comparator<String> likeliest = Comparator.<String, Boolean>comparing(other -> NameWords.isOneSlip(word, other))
                 .thenComparingInt(indexed::documents);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.bieming.lexicon.Guard;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,6 +57,8 @@ class WritingTest {
             | 荣耀50 | 荣耀五十很薄 | 荣耀五十一 / 荣耀五十周年
             红米9,redmi9 | redmi9 | 红米九不错 | 红米九成新 / 红米九十
             | 华为二十 | 华为20 | 华为200
+            | 36 inch door | 36 in. Door / 36-Inch door | 36 cm door in oak
+            | 2L | 2升装 / 2 liters | 1.2升装
             | knives | one knife / two knives | a knight
             | charging cable | charges through cables | a charger and a cable
             | kid's bike | kids bike / a bike for my kid | a kitten on a bike
@@ -117,6 +120,13 @@ class WritingTest {
         assertThat(solr.ids("hinge", "bieming.inflections=false")).isEqualTo("a");
         assertThat(solr.ids("Subaru", "bieming.inflections=false")).isEmpty();
         assertThat(solr.ids("好用的", "stopwords=false")).isEqualTo("e");
+    }
+
+    @Test
+    void aVariantThatIsAGuardedAliasKeepsItsGuard() {
+        solr.with(TestSolr.rules("Bolt").alias("Bolt", "Bolts", 1, Guard.valueOf("near Chevy")))
+                .holding("Chevy Bolts", "rusty bolts");
+        assertThat(solr.ids("Bolt")).isEqualTo("a");
     }
 
     @Test
