@@ -1,7 +1,6 @@
 package org.bieming.builder.input.catalog;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +12,11 @@ import org.bieming.text.TermKey;
 final class Grouping {
     private final Brands brands;
 
-    /** The name of each model, by the keys of its brand and of each of its spellings. */
-    private final Map<List<String>, String> modelNames = new HashMap<>();
+    private final ModelNames models;
 
     private Grouping(List<CatalogRow> rows) {
         brands = new Brands(rows.stream().map(CatalogRow::brand).toList());
+        models = new ModelNames(rows, brands);
     }
 
     static Catalog of(List<CatalogRow> rows) {
@@ -25,7 +24,6 @@ final class Grouping {
     }
 
     private Catalog group(List<CatalogRow> rows) {
-        rows.stream().filter(row -> !row.name().isEmpty()).forEach(row -> remember(row, row.name()));
         Map<String, List<CatalogRow>> groups = new LinkedHashMap<>();
         List<CatalogRow> named = new ArrayList<>();
         for (CatalogRow row : rows) {
@@ -52,27 +50,10 @@ final class Grouping {
         if (!row.name().isEmpty()) {
             return row.name();
         }
-        List<String> brand = brands.spellingsOf(row.brand());
-        if (row.model().isEmpty()) {
-            return row.title().isEmpty() ? brand.get(0) : row.title();
+        if (!row.model().isEmpty()) {
+            return models.nameOf(row);
         }
-        String model = row.model().get(0);
-        String name = row.model().stream()
-                .map(spelling -> modelNames.get(modelKey(row, spelling)))
-                .filter(known -> known != null)
-                .findFirst()
-                .orElse(brand.isEmpty() || Spellings.startsWithAny(model, brand) ? model : brand.get(0) + " " + model);
-        remember(row, name);
-        return name;
-    }
-
-    private void remember(CatalogRow row, String name) {
-        row.model().forEach(spelling -> modelNames.putIfAbsent(modelKey(row, spelling), name));
-    }
-
-    private List<String> modelKey(CatalogRow row, String model) {
-        List<String> brand = brands.spellingsOf(row.brand());
-        return List.of(brand.isEmpty() ? "" : brand.get(0), TermKey.of(model));
+        return row.title().isEmpty() ? brands.spellingsOf(row.brand()).get(0) : row.title();
     }
 
     private Product productOf(List<CatalogRow> group) {

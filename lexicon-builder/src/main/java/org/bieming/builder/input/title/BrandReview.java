@@ -1,12 +1,10 @@
 package org.bieming.builder.input.title;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.bieming.builder.input.title.TitleToken.Separator;
-import org.bieming.builder.input.title.TitleToken.Shape;
 
 /** Corrects the brands that were picked title by title, by what was picked in all the others. */
 final class BrandReview {
@@ -14,55 +12,92 @@ final class BrandReview {
     private static final int OUTNUMBERS = 4;
 
     private static final int TOKENS_SEARCHED = 6;
-    private static final int FEWEST_TITLES = 3;
+    private static final int FEWEST_TITLES = 2;
+    private static final int MANY_TITLES = 20;
 
     private final List<Setting> settings;
-    private final BrandWords picked;
+    private final BrandPairs pairs;
 
-    /** For a brand's phrase, those that were picked as its other spelling. */
-    private final Map<Phrase, List<Phrase>> secondSpellings = new HashMap<>();
-
-    /** For a brand of several words, the titles in which a short code or number follows it. */
+    /** For a brand of two words, the titles in which a short code or number follows it. */
     private final Map<Phrase, Integer> beforeBareModels = new HashMap<>();
 
-    BrandReview(List<Setting> settings) {
-        this.settings = settings;
-        this.picked = settings.get(0).brandWords;
+    BrandReview(List<Setting> picked) {
+        this.pairs = new BrandPairs(picked);
+        this.settings = Setting.ofAll(
+                picked.stream().map(setting -> setting.title).toList(),
+                picked.stream()
+                        .map(setting -> setting.brands.size() == 1
+                                ? List.of(whole(trimmed(setting.brands.get(0), setting), setting))
+                                : setting.brands)
+                        .toList());
         for (Setting setting : settings) {
-            List<Stretch> brand = setting.brands;
-            if (brand.size() == 2) {
-                pair(brand.get(0).phrase(), brand.get(1).phrase());
-                pair(brand.get(1).phrase(), brand.get(0).phrase());
-            } else if (brand.size() == 1 && couldEndInSeries(brand.get(0)) && hasBareModel(setting)) {
-                beforeBareModels.merge(brand.get(0).phrase(), 1, Integer::sum);
+            Stretch brand = setting.brand();
+            if (brand != null && couldEndInSeries(brand, setting) && hasBareModel(setting)) {
+                beforeBareModels.merge(brand.phrase(), 1, Integer::sum);
             }
         }
     }
 
+    /** The spellings of the brand in one of the titles. */
     List<Stretch> brandOf(int title) {
         Setting setting = settings.get(title);
-        List<Stretch> brand = setting.brands;
-        if (brand.size() == 2) {
-            return brand;
-        }
-        Optional<Stretch> own = brand.stream().findFirst();
-        return betterKnown(setting, own.map(picked::titlesOf).orElse(0))
-                .or(() -> own)
-                .map(this::withoutSeries)
-                .map(this::withSecondSpelling)
+        return betterKnown(setting)
+                .or(() -> Optional.ofNullable(setting.brand()))
+                .map(brand -> pairs.withOtherSpelling(withoutSeries(brand, setting)))
                 .orElse(List.of());
     }
 
+    /** Takes off words where the shorter form is the brand in more titles, and most of those go on otherwise. */
+    private static Stretch trimmed(Stretch brand, Setting setting) {
+        for (int to = brand.from() + 1; to < brand.to(); to++) {
+            Stretch shorter = new Stretch(brand.title(), brand.from(), to);
+            if (setting.brandWords.titlesOf(shorter) > Math.max(FEWEST_TITLES, setting.brandWords.titlesOf(brand))
+                    && shorter.phrase().leading > 2 * brand.phrase().leading
+                    && (shorter.size() > 1 || !shorter.last().word().isInDictionary() || shorter.isChinese())) {
+                return shorter;
+            }
+        }
+        return brand;
+    }
+
+    /**
+     * Adds the words that go on with a brand: where the longer form is the brand in many other titles, or where plain
+     * English words nearly always follow each other, as in Middle Atlantic.
+     */
+    private static Stretch whole(Stretch brand, Setting setting) {
+        Title title = brand.title();
+        Phrase phrase = title.phrase(brand.from(), brand.to() + 1);
+        if (phrase == null
+                || brand.isChinese()
+                || !title.token(brand.to()).shape().isLetters()
+                || title.separator(brand.to()) != Separator.SPACE) {
+            return brand;
+        }
+        Stretch longer = new Stretch(title, brand.from(), brand.to() + 1);
+        WordClass added = longer.last().wordClass();
+        double share = (double) phrase.leading / Math.max(1, brand.phrase().leading);
+        boolean pickedElsewhere =
+                phrase.leading > 1 && share >= 0.5 && 3 * setting.brandWords.titlesOf(longer) >= phrase.leading;
+        boolean many = phrase.leading >= MANY_TITLES;
+        boolean usual = brand.last().word().isInDictionary()
+                ? phrase.leading > FEWEST_TITLES && share >= (many ? 0.5 : 0.75)
+                : many && share >= 0.95;
+        boolean follows = usual
+                && longer.last().word().isInDictionary()
+                && (added == WordClass.OTHER || added == WordClass.COMPANY || added == WordClass.QUALITY);
+        return pickedElsewhere || follows ? whole(longer, setting) : brand;
+    }
+
     /** In an accessory's title the better known brand is what it fits. */
-    private Optional<Stretch> betterKnown(Setting setting, int ownTitles) {
+    private static Optional<Stretch> betterKnown(Setting setting) {
         Title title = setting.title;
-        int end = ownTitles == 0 ? title.lead() + 1 : TOKENS_SEARCHED;
+        Stretch own = setting.brand();
+        int least = own == null ? FEWEST_TITLES : OUTNUMBERS * setting.brandWords.titlesOf(own);
+        int end = own == null ? title.lead() + 1 : TOKENS_SEARCHED;
         for (int from = 0; from < end && !setting.accessory; from++) {
             for (int to = from + 1; title.phrase(from, to) != null; to++) {
                 Stretch other = new Stretch(title, from, to);
-                int titles = picked.titlesOf(other);
-                boolean mostlyBrand = 2 * titles >= other.phrase().titles;
-                if (titles >= Math.max(FEWEST_TITLES, OUTNUMBERS * ownTitles) && mostlyBrand && setting.isFree(other)) {
+                if (setting.brandWords.titlesOf(other) >= least && setting.isBrand(other) && setting.isFree(other)) {
                     return Optional.of(other);
                 }
             }
@@ -71,41 +106,34 @@ final class BrandReview {
     }
 
     /** In a shop that has only Sony Xperia, the two words look like one brand, but the models then lack a series. */
-    private Stretch withoutSeries(Stretch brand) {
+    private Stretch withoutSeries(Stretch brand, Setting setting) {
         int bare = beforeBareModels.getOrDefault(brand.phrase(), 0);
-        return bare >= FEWEST_TITLES && 3 * bare >= 2 * picked.titlesOf(brand)
+        return bare >= FEWEST_TITLES && 3 * bare >= 2 * setting.brandWords.titlesOf(brand)
                 ? new Stretch(brand.title(), brand.from(), brand.to() - 1)
                 : brand;
     }
 
-    private List<Stretch> withSecondSpelling(Stretch brand) {
-        Title title = brand.title();
-        List<Phrase> known = secondSpellings.getOrDefault(brand.phrase(), List.of());
-        for (int to = brand.to() + 1; title.phrase(brand.to(), to) != null; to++) {
-            if (known.contains(title.phrase(brand.to(), to))) {
-                return List.of(brand, new Stretch(title, brand.to(), to));
-            }
-        }
-        return List.of(brand);
-    }
-
-    private void pair(Phrase one, Phrase other) {
-        List<Phrase> known = secondSpellings.computeIfAbsent(one, none -> new ArrayList<>(1));
-        if (!known.contains(other)) {
-            known.add(other);
-        }
-    }
-
-    private static boolean couldEndInSeries(Stretch brand) {
+    private static boolean couldEndInSeries(Stretch brand, Setting setting) {
         return brand.size() == 2
+                && setting.brands.size() == 1
+                && !brand.isChinese()
                 && brand.first().wordClass() == WordClass.OTHER
                 && brand.last().wordClass() == WordClass.OTHER
                 && brand.last().before() == Separator.SPACE;
     }
 
+    /** Before the kind of goods, a number is more often a size. */
     private static boolean hasBareModel(Setting setting) {
         return ModelName.in(setting)
-                .filter(name -> !name.hasSeries() && name.stretch().first().shape() != Shape.LONG_CODE)
+                .filter(name -> !name.hasSeries() && !name.stretch().first().isMakersCode())
+                .filter(name -> !name.stretch().last().shape().isNumber() || !describes(name.stretch()))
                 .isPresent();
+    }
+
+    private static boolean describes(Stretch number) {
+        WordClass next = number.title().classAt(number.to());
+        return number.title().separator(number.to()).isWithinName()
+                && next != WordClass.QUANTITY
+                && next != WordClass.SALES;
     }
 }

@@ -1,101 +1,130 @@
 package org.bieming.builder.input.title;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.bieming.builder.input.title.TitleToken.Shape;
+import java.util.regex.Pattern;
 
 /**
  * Decides where a {@link ModelName} is to be believed. Phones and shoes have names, while cables and binders have at
- * most a code, and words after their brand that only look like a name. A brand's titles together show which it sells.
+ * most a code, and words after their brand that only look like a name. The titles of a shop, or else those of one brand,
+ * together show which it sells.
  */
 final class NamedModels {
-    /** How many titles of the whole catalogue count toward each brand's share, so that a small brand follows its shop. */
-    private static final int CATALOG_WEIGHT = 6;
+    /** Of a shop's titles, the share with a marked name at which such names are believed throughout. */
+    private static final double SHOP_OF_NAMES = 0.3;
 
-    private static final double LEAST_SHARE = 0.4;
+    /** The same for one brand in another shop, and the share at which words alone are believed too. */
+    private static final double MOSTLY_NAMES = 0.5;
 
-    /** Words alone are believed only where nearly every title has a name. */
-    private static final double LEAST_SHARE_FOR_PLAIN_WORDS = 0.6;
+    /** Titles without a name that are added to each brand's, so that one or two prove nothing. */
+    private static final int DOUBT = 2;
+
+    /** Letters and then a digit, after any Chinese series that is written together with them. */
+    private static final Pattern STANDS_OUT = Pattern.compile("\\p{IsHan}*[A-Za-z].*\\d.*|\\p{IsHan}+\\d+ ?[A-Za-z].*");
 
     private final Map<Phrase, Integer> namedByBrand = new HashMap<>();
     private final Map<Phrase, Integer> titlesByBrand = new HashMap<>();
 
     /** For the first word of a series, its brand in each title that has both. */
-    private final Map<Phrase, List<Stretch>> owners = new HashMap<>();
+    private final Map<Phrase, List<Stretch>> brandsBySeries = new HashMap<>();
 
-    private final double catalogShare;
+    private final Map<Phrase, Stretch> owners = new HashMap<>();
+    private final double shopShare;
 
     NamedModels(List<Setting> settings) {
-        int named = 0;
-        int titles = 0;
         for (Setting setting : settings) {
             Stretch brand = setting.brand();
-            if (brand == null || setting.accessory) {
-                continue;
-            }
-            Optional<ModelName> name = ModelName.in(setting).filter(NamedModels::isTelling);
-            titles++;
-            titlesByBrand.merge(brand.phrase(), 1, Integer::sum);
-            if (name.isPresent()) {
-                named++;
-                namedByBrand.merge(brand.phrase(), 1, Integer::sum);
-                if (name.get().hasSeries()) {
-                    owners.computeIfAbsent(firstWord(name.get().stretch()), none -> new ArrayList<>())
-                            .add(brand);
-                }
+            if (brand != null && !setting.accessory) {
+                titlesByBrand.merge(brand.phrase(), 1, Integer::sum);
+                ModelName.in(setting).filter(NamedModels::isTelling).ifPresent(name -> count(name, brand));
             }
         }
-        catalogShare = (double) named / Math.max(1, titles);
+        shopShare = (double) sum(namedByBrand) / Math.max(1, sum(titlesByBrand));
+        brandsBySeries.forEach(this::findOwner);
     }
 
-    Optional<Stretch> believedIn(Setting setting, boolean startsWithKnownSeries) {
-        Stretch brand = setting.brand();
-        if (setting.accessory || (brand == null && !startsWithKnownSeries)) {
+    /** The model's name in a title of this brand, which the title itself may leave out. */
+    Optional<ModelName> believedIn(Setting setting, Optional<Stretch> brand) {
+        if (brand.isEmpty()) {
             return Optional.empty();
         }
-        double share = brand == null ? 1 : shareOf(brand.phrase());
-        return ModelName.in(setting)
-                .filter(name -> share >= (name.marked() ? LEAST_SHARE : LEAST_SHARE_FOR_PLAIN_WORDS))
-                .map(ModelName::stretch);
+        double share = shareOf(brand.get());
+        return ModelName.in(setting).filter(name -> !setting.accessory && isBelieved(name, share, setting.chinese));
     }
 
     /** The brand of a title that starts with its series, as Moto G7 does, taken from another title. */
     Optional<Stretch> ownerOfLeadingSeries(Setting setting) {
         Title title = setting.title;
         Stretch brand = setting.brand();
-        Phrase lead = title.phrase(title.lead(), title.lead() + 1);
-        List<Stretch> brands = owners.getOrDefault(lead, List.of());
-        boolean open = brand == null || (brand.from() == title.lead() && setting.brands.size() == 1);
-        if (lead == null
-                || brands.isEmpty()
-                || !open
-                || setting.accessory
-                || brands.size() < titlesByBrand.getOrDefault(lead, 0)) {
-            return Optional.empty();
-        }
-        Stretch owner = brands.get(0);
-        boolean own = 2 * setting.brandWords.titlesWith(owner, title.token(title.lead())) >= lead.titles;
-        return own && shareOf(owner.phrase()) >= LEAST_SHARE ? Optional.of(owner) : Optional.empty();
+        boolean open =
+                brand == null || (brand.from() == title.lead() && brand.size() == 1 && setting.brands.size() == 1);
+        return open && !setting.accessory
+                ? Optional.ofNullable(owners.get(title.phrase(title.lead(), title.lead() + 1)))
+                : Optional.empty();
     }
 
-    private double shareOf(Phrase brand) {
-        return (namedByBrand.getOrDefault(brand, 0) + CATALOG_WEIGHT * catalogShare)
-                / (titlesByBrand.getOrDefault(brand, 0) + CATALOG_WEIGHT);
+    /** Whether an accessory's supposed brand is the series that it fits, as iPad is in iPad Air 保护套. */
+    boolean isFittedSeries(Setting setting) {
+        Stretch brand = setting.brand();
+        return brand != null && setting.accessory && owners.containsKey(brand.phrase());
+    }
+
+    /** Among Chinese words, letters and digits just after the brand stand out as they do not in English. */
+    private boolean isBelieved(ModelName name, double brandShare, boolean chinese) {
+        Stretch stretch = name.stretch();
+        if (shopShare >= SHOP_OF_NAMES) {
+            Phrase phrase = stretch.title().phrase(stretch.from(), stretch.to());
+            boolean recurs = phrase != null && phrase.titles > 1;
+            return name.marked()
+                    || (!stretch.hasCommonChinese() && (recurs || Math.max(shopShare, brandShare) >= MOSTLY_NAMES));
+        }
+        boolean standsOut = chinese && STANDS_OUT.matcher(stretch.text()).matches();
+        return isTelling(name) && (standsOut || brandShare >= MOSTLY_NAMES);
+    }
+
+    private void count(ModelName name, Stretch brand) {
+        namedByBrand.merge(brand.phrase(), 1, Integer::sum);
+        Stretch stretch = name.stretch();
+        if (name.hasSeries() && stretch.first().shape() != TitleToken.Shape.CHARACTER) {
+            Phrase series = new Stretch(stretch.title(), stretch.from(), stretch.from() + 1).phrase();
+            brandsBySeries.computeIfAbsent(series, none -> new ArrayList<>()).add(brand);
+        }
+    }
+
+    /** A word is a brand's series if that is its use in a good part of its titles, and more often than it is a brand. */
+    private void findOwner(Phrase series, List<Stretch> brands) {
+        Map<Phrase, Integer> titles = new HashMap<>();
+        brands.forEach(brand -> titles.merge(brand.phrase(), 1, Integer::sum));
+        Stretch owner =
+                Collections.max(brands, Comparator.comparingInt(brand -> titles.getOrDefault(brand.phrase(), 0)));
+        int own = titles.getOrDefault(owner.phrase(), 0);
+        if (2 * own > brands.size()
+                && 3 * own >= series.titles
+                && own >= titlesByBrand.getOrDefault(series, 0)
+                && Math.max(shopShare, shareOf(owner)) >= MOSTLY_NAMES) {
+            owners.put(series, owner);
+        }
+    }
+
+    private double shareOf(Stretch brand) {
+        return (double) namedByBrand.getOrDefault(brand.phrase(), 0)
+                / (titlesByBrand.getOrDefault(brand.phrase(), 0) + DOUBT);
     }
 
     /** A maker's code is no sign of names, and neither is a bare number, which may be a size that lost its unit. */
     private static boolean isTelling(ModelName name) {
-        Stretch stretch = name.stretch();
-        Shape first = stretch.first().shape();
-        boolean code =
-                first == Shape.LONG_CODE || (!name.hasSeries() && stretch.text().contains("-"));
-        return name.marked() && !code && !first.isNumber();
+        TitleToken first = name.stretch().first();
+        boolean code = !name.hasSeries()
+                && (first.isMakersCode() || name.stretch().text().contains("-"));
+        return name.marked() && !code && !first.shape().isNumber();
     }
 
-    private static Phrase firstWord(Stretch name) {
-        return new Stretch(name.title(), name.from(), name.from() + 1).phrase();
+    private static int sum(Map<Phrase, Integer> counts) {
+        return counts.values().stream().mapToInt(Integer::intValue).sum();
     }
 }

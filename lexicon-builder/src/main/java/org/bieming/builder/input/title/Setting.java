@@ -22,6 +22,9 @@ public final class Setting {
     final int firstThing;
     final boolean chinese;
 
+    /** The token after the words that say what the goods are. In English, the last of those is their kind. */
+    final int firstClauseEnd;
+
     /** How many tokens before each position could be a model's code. */
     final int[] codesBefore;
 
@@ -39,6 +42,7 @@ public final class Setting {
         firstFitted = first(WordClass.FITTED);
         firstAccessory = first(WordClass.ACCESSORY);
         firstThing = first(WordClass.THING);
+        firstClauseEnd = firstClauseEnd();
         chinese = IntStream.range(0, title.size())
                 .anyMatch(at -> title.token(at).shape().isChinese());
         fitted = fittedTokens();
@@ -61,10 +65,9 @@ public final class Setting {
         return new Setting(title, catalogSize, brandWords, List.of());
     }
 
-    /** Whether a token is a word that other titles have as their brand, and seldom as anything else. */
-    boolean isBrand(int at) {
-        Stretch word = new Stretch(title, at, at + 1);
-        return 2 * brandWords.titlesOf(word) > word.phrase().titles;
+    /** Whether a phrase is the brand in most of the titles that have it. */
+    boolean isBrand(Stretch stretch) {
+        return 2 * brandWords.titlesOf(stretch) > stretch.phrase().titles;
     }
 
     /** Whether most of the other titles that have a token's word, and at least two, are those of other brands. */
@@ -90,7 +93,10 @@ public final class Setting {
         for (Stretch brand : brands) {
             end = Math.max(end, brand.to());
         }
-        return end;
+        // The com of a brand that is an address.
+        return title.separator(end) == TitleToken.Separator.JOINT && title.classAt(end) == WordClass.COMPANY
+                ? end + 1
+                : end;
     }
 
     /** Whether a phrase is neither the brand nor what an accessory fits. */
@@ -140,6 +146,25 @@ public final class Setting {
             }
         }
         return firstAccessory >= 0;
+    }
+
+    private int firstClauseEnd() {
+        int end = afterBrand();
+        for (int at = end; at < title.size(); at++) {
+            TitleToken token = title.token(at);
+            WordClass wordClass = token.wordClass();
+            boolean link = wordClass == WordClass.LINK
+                    || wordClass == WordClass.FITS
+                    || (token.word().key().equals("in") && title.classAt(Math.max(0, at - 1)) != WordClass.QUANTITY);
+            boolean stop = (link && token.before() == TitleToken.Separator.SPACE)
+                    || !token.before().isWithinName();
+            if (stop && end > afterBrand()) {
+                break;
+            }
+            boolean goods = wordClass == WordClass.THING || wordClass == WordClass.ACCESSORY;
+            end = goods || (wordClass == WordClass.OTHER && token.word().isInDictionary()) ? at + 1 : end;
+        }
+        return end;
     }
 
     private static boolean isCode(TitleToken token) {

@@ -12,7 +12,7 @@ public enum Slot {
     SECOND_BRAND(0.7),
     /** The maker's code: ZS551KL. */
     CODE(0.3),
-    TYPE(0.15);
+    TYPE(0.2);
 
     /** A number of tokens. */
     private static final int EARLY = 3;
@@ -71,15 +71,19 @@ public enum Slot {
         TitleToken first = stretch.first();
         TitleToken last = stretch.last();
         boolean mixed = first.shape().isChinese() != last.shape().isChinese();
-        boolean amount = stretch.size() == 1
-                ? first.shape() == Shape.DECIMAL || first.wordClass() == WordClass.YEAR
-                : stretch.has(WordClass.QUANTITY);
+        boolean amount = stretch.has(WordClass.YEAR)
+                || (stretch.size() == 1
+                        ? first.shape() == Shape.DECIMAL
+                        : stretch.has(WordClass.QUANTITY) || last.shape().hasDigit());
         return stretch.length() > 1
                 && stretch.size() <= (mixed ? 2 : 4)
                 && (!stretch.isChinese() || stretch.length() <= LONGEST_CHINESE_BRAND)
                 && !amount
                 && !isGeneralChinese(first)
                 && (!isGeneralChinese(last) || (last.wordClass() == WordClass.COMPANY && stretch.size() > 1))
+                && last.wordClass() != WordClass.EDITION
+                && (last.wordClass() != WordClass.COMPANY || last.before() != Separator.JOINT)
+                && !runsOn(stretch)
                 && !cutsCompound(stretch);
     }
 
@@ -88,26 +92,45 @@ public enum Slot {
         for (int at = stretch.from(); at < stretch.to(); at++) {
             TitleToken token = stretch.title().token(at);
             spaces += at > stretch.from() && token.before() == Separator.SPACE ? 1 : 0;
-            if (token.shape().isChinese()) {
+            boolean component =
+                    token.wordClass() == WordClass.COMPONENT && stretch.title().separator(at + 1) == Separator.JOINT;
+            if (token.shape().isChinese() || component) {
                 return false;
             }
         }
-        return spaces <= 1 && stretch.hasDigit() && (stretch.size() > 1 || !stretch.has(WordClass.QUANTITY));
+        boolean amount = stretch.size() == 1
+                && (stretch.has(WordClass.QUANTITY)
+                        || stretch.has(WordClass.STANDARD)
+                        || stretch.first().shape() == Shape.DECIMAL);
+        boolean ofComponent = stretch.from() > 0 && stretch.title().classAt(stretch.from() - 1) == WordClass.COMPONENT;
+        return spaces <= 1 && stretch.hasDigit() && !amount && !ofComponent;
     }
 
     private static boolean couldBeType(Stretch stretch, Setting setting) {
         WordClass last = stretch.last().wordClass();
         boolean ends = stretch.title().separator(stretch.to()) != Separator.NONE;
+        boolean goods = last == WordClass.THING || last == WordClass.ACCESSORY || (last == WordClass.OTHER && ends);
         return stretch.size() <= 2
-                && (last == WordClass.THING || last == WordClass.ACCESSORY || (last == WordClass.OTHER && ends))
-                && stretch.last().shape().isChinese() == setting.chinese
-                && stretch.last().shape() != Shape.LETTER
+                && (setting.chinese
+                        ? goods && stretch.last().shape().isChinese()
+                        : stretch.to() == setting.firstClauseEnd)
                 && stretch.length() > 1
                 && !stretch.hasDigit();
     }
 
     private static boolean isGeneralChinese(TitleToken token) {
         return token.shape() == Shape.CHINESE_WORD && token.word().listed();
+    }
+
+    /** Whether it is the start of a code, as RB is in RB-13, or of sales talk, as 教育 is in 【教育优惠】. */
+    private static boolean runsOn(Stretch stretch) {
+        Separator after = stretch.title().separator(stretch.to());
+        return after == Separator.JOINT
+                ? stretch.last().shape() == Shape.SHORT_CAPITALS
+                        && stretch.title().token(stretch.to()).shape().hasDigit()
+                : after == Separator.NONE
+                        && stretch.last().inside() == TitleToken.Bracket.SQUARE
+                        && stretch.title().classAt(stretch.to()) == WordClass.SALES;
     }
 
     /** Whether it starts or ends inside letters that a hyphen joins, as Da would in Da-Lite. */
@@ -119,6 +142,6 @@ public enum Slot {
         return title.separator(at) == Separator.JOINT
                 && title.token(at - 1).shape().isLetters()
                 && title.token(at).shape().isLetters()
-                && title.token(at).shape() != Shape.LOWER_CASE;
+                && title.classAt(at) != WordClass.COMPANY;
     }
 }

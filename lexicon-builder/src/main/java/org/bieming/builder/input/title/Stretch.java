@@ -1,7 +1,9 @@
 package org.bieming.builder.input.title;
 
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.bieming.builder.input.title.TitleToken.Bracket;
+import org.bieming.builder.input.title.TitleToken.Shape;
 
 /** The tokens {@code [from, to)} of a title, which are one of its phrases. */
 public record Stretch(Title title, int from, int to) {
@@ -42,17 +44,20 @@ public record Stretch(Title title, int from, int to) {
     }
 
     boolean hasDigit() {
-        for (int at = from; at < to; at++) {
-            if (title.token(at).shape().hasDigit()) {
-                return true;
-            }
-        }
-        return false;
+        return has(token -> token.shape().hasDigit());
+    }
+
+    boolean hasCommonChinese() {
+        return has(token -> token.shape() == Shape.CHINESE_WORD && token.word().isCommonChinese());
     }
 
     boolean has(WordClass wanted) {
+        return has(token -> token.wordClass() == wanted);
+    }
+
+    private boolean has(Predicate<TitleToken> wanted) {
         for (int at = from; at < to; at++) {
-            if (title.token(at).wordClass() == wanted) {
+            if (wanted.test(title.token(at))) {
                 return true;
             }
         }

@@ -1,6 +1,5 @@
 package org.bieming.builder.input.title;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,18 +9,36 @@ import java.util.stream.IntStream;
 
 /** Reads all the titles of a catalogue together: first every brand, and then each model and type. */
 public record Tagger(Map<Slot, Picker> pickers) {
+    /** Where this share of a shop's titles have a brand, the rest most likely have one too. */
+    private static final double NEARLY_ALL = 0.85;
+
+    private static final double LEAST_PROBABILITY_AMONG_BRANDS = 0.1;
+
+    /** Most codes in an accessory's title are those of what it fits. */
+    private static final double LEAST_PROBABILITY_AMONG_FITTED = 0.6;
+
+    /** In characters. Without a brand, a shorter code would put unrelated listings together. */
+    private static final int SHORTEST_LONE_CODE = 4;
+
     /** Takes, for each title, the spellings of its brand if the user has said what it is. */
     public List<Tags> tag(List<String> texts, List<List<String>> givenBrands) {
         List<Title> titles = Titles.scan(texts);
         int size = titles.size();
-        List<List<Stretch>> picked = each(
-                size,
-                i -> givenBrands.get(i).isEmpty()
-                        ? pickBrand(titles.get(i), size)
-                        : titles.get(i).brandAt(givenBrands.get(i)));
-        BrandReview review = new BrandReview(Setting.ofAll(titles, picked));
-        List<Setting> settings = Setting.ofAll(
-                titles, each(size, i -> givenBrands.get(i).isEmpty() ? review.brandOf(i) : picked.get(i)));
+        IntFunction<Optional<List<Stretch>>> given = i -> givenBrands.get(i).isEmpty()
+                ? Optional.empty()
+                : Optional.of(titles.get(i).brandAt(givenBrands.get(i)));
+        List<List<Stretch>> sure = each(
+                size, i -> given.apply(i).orElseGet(() -> pickBrand(titles.get(i), size, Slot.BRAND.leastProbability)));
+        boolean allBranded = sure.stream().filter(brand -> !brand.isEmpty()).count() >= NEARLY_ALL * size;
+        BrandReview review = new BrandReview(Setting.ofAll(
+                titles,
+                each(
+                        size,
+                        i -> allBranded && sure.get(i).isEmpty()
+                                ? pickBrand(titles.get(i), size, LEAST_PROBABILITY_AMONG_BRANDS)
+                                : sure.get(i))));
+        List<Setting> settings =
+                Setting.ofAll(titles, each(size, i -> given.apply(i).orElseGet(() -> review.brandOf(i))));
         NamedModels names = new NamedModels(settings);
         return each(size, i -> tagsOf(settings.get(i), names));
     }
@@ -30,44 +47,37 @@ public record Tagger(Map<Slot, Picker> pickers) {
         return Objects.requireNonNull(pickers.get(slot));
     }
 
-    private List<Stretch> pickBrand(Title title, int catalogSize) {
-        List<Stretch> brand = new ArrayList<>();
-        for (Slot slot : List.of(Slot.BRAND, Slot.SECOND_BRAND)) {
-            pick(slot, new Setting(title, catalogSize, BrandWords.NONE, List.copyOf(brand)))
-                    .ifPresent(brand::add);
-        }
-        return List.copyOf(brand);
+    private List<Stretch> pickBrand(Title title, int catalogSize, double leastProbability) {
+        return pick(Slot.BRAND, new Setting(title, catalogSize, BrandWords.NONE, List.of()), leastProbability)
+                .map(first -> pick(Slot.SECOND_BRAND, new Setting(title, catalogSize, BrandWords.NONE, List.of(first)))
+                        .map(second -> List.of(first, second))
+                        .orElse(List.of(first)))
+                .orElse(List.of());
     }
 
     private Tags tagsOf(Setting read, NamedModels names) {
         Optional<Stretch> seriesOwner = names.ownerOfLeadingSeries(read);
         Setting setting = seriesOwner.isPresent() ? read.withoutBrand() : read;
-        Optional<Stretch> name = names.believedIn(setting, seriesOwner.isPresent());
-        Optional<Stretch> code = pick(Slot.CODE, setting);
+        List<Stretch> brand = seriesOwner.map(List::of).orElse(names.isFittedSeries(read) ? List.of() : read.brands);
+        Optional<ModelName> name = names.believedIn(setting, brand.stream().findFirst());
+        Optional<Stretch> code = pick(
+                        Slot.CODE,
+                        setting,
+                        setting.accessory ? LEAST_PROBABILITY_AMONG_FITTED : Slot.CODE.leastProbability)
+                .filter(found -> !brand.isEmpty() || found.length() >= SHORTEST_LONE_CODE);
         return new Tags(
-                texts(seriesOwner.map(List::of).orElse(setting.brands)),
-                texts(name.map(found -> withCode(found, code))
+                texts(brand),
+                texts(name.map(found -> found.withCode(code.orElse(found.stretch()), setting))
                         .orElse(code.stream().toList())),
                 texts(pick(Slot.TYPE, setting).stream().toList()));
     }
 
-    /** A long code is another spelling of a named model. One that goes on where the name stops is the better reading. */
-    private static List<Stretch> withCode(Stretch name, Optional<Stretch> found) {
-        Stretch code = found.orElse(name);
-        if (code.from() == name.from()) {
-            return List.of(
-                    code.to() > name.to()
-                                    && code.to() <= name.to() + 1
-                                    && code.last().before() != TitleToken.Separator.SPACE
-                            ? code
-                            : name);
-        }
-        boolean whole = !code.overlaps(name) || code.to() >= name.to();
-        return whole && code.length() >= 5 ? List.of(name, code) : List.of(name);
+    private Optional<Stretch> pick(Slot slot, Setting setting) {
+        return pick(slot, setting, slot.leastProbability);
     }
 
     /** The likeliest candidate, if it is likely enough. A phrase that the title repeats has the sum of its uses. */
-    private Optional<Stretch> pick(Slot slot, Setting setting) {
+    private Optional<Stretch> pick(Slot slot, Setting setting, double leastProbability) {
         List<Stretch> candidates = slot.candidates(setting);
         double[] probabilities = picker(slot)
                 .probabilities(candidates.stream()
@@ -81,7 +91,7 @@ public record Tagger(Map<Slot, Picker> pickers) {
         for (int i = 0; i < probabilities.length; i++) {
             sure += candidates.get(i).phrase().equals(candidates.get(best).phrase()) ? probabilities[i] : 0;
         }
-        return sure >= slot.leastProbability ? Optional.of(candidates.get(best)) : Optional.empty();
+        return sure >= leastProbability ? Optional.of(candidates.get(best)) : Optional.empty();
     }
 
     private static <T> List<T> each(int count, IntFunction<T> result) {

@@ -81,6 +81,11 @@ public final class Title {
         return lead;
     }
 
+    /** {@code OTHER} past the end. */
+    WordClass classAt(int at) {
+        return at < size() ? tokens.get(at).wordClass() : WordClass.OTHER;
+    }
+
     /** What stands before a token, or at the end. */
     Separator separator(int at) {
         return at < size() ? tokens.get(at).before() : Separator.EDGE;

@@ -52,6 +52,7 @@ final class TitleScanner {
             runEnd = units.end();
         }
         endRun();
+        markQuantities();
         return List.copyOf(tokens);
     }
 
@@ -99,28 +100,32 @@ final class TitleScanner {
         TitleToken last = tokens.isEmpty() ? null : tokens.get(tokens.size() - 1);
         String between = Folding.fold(title.substring(last == null ? 0 : Math.min(last.end(), start), start));
         Separator before = last == null ? Separator.EDGE : separator(between, last.shape(), shape);
-        boolean inches = end < title.length() && "\"”″'".indexOf(title.charAt(end)) >= 0;
-        if (last != null && last.shape().isNumber() && isUnit(word) && before.compareTo(Separator.SPACE) <= 0) {
-            tokens.set(
-                    tokens.size() - 1,
-                    new TitleToken(
-                            last.word(),
-                            WordClass.QUANTITY,
-                            last.start(),
-                            last.end(),
-                            last.shape(),
-                            last.before(),
-                            last.inside()));
-        }
-        WordClass wordClass = shape.isNumber() && inches ? WordClass.QUANTITY : word.wordClass();
         Bracket inside = bracketAfter(between, last == null ? Bracket.NONE : last.inside());
-        tokens.add(new TitleToken(word, wordClass, start, end, shape, before, inside));
+        tokens.add(new TitleToken(word, word.wordClass(), start, end, shape, before, inside));
     }
 
-    /** A letter that stands alone is more often part of a model. */
-    private static boolean isUnit(TitleWord word) {
-        return word.wordClass() == WordClass.UNIT
-                && (word.key().length() > 1 || word.key().charAt(0) > 'z');
+    /** Goes backward, so that all of 1-1/2 in. is marked. */
+    private void markQuantities() {
+        for (int at = tokens.size() - 1; at >= 0; at--) {
+            TitleToken token = tokens.get(at);
+            boolean sign = token.end() < title.length() && "\"”″'%％".indexOf(title.charAt(token.end())) >= 0;
+            if (token.shape().isNumber() && (sign || (at + 1 < tokens.size() && measures(token, tokens.get(at + 1))))) {
+                tokens.set(at, token.asQuantity());
+            }
+        }
+    }
+
+    /** Whether a token shows the number before it to be an amount. A letter that stands alone is more often a model's. */
+    private static boolean measures(TitleToken number, TitleToken next) {
+        boolean small = number.shape() == Shape.SMALL_NUMBER && number.before().compareTo(Separator.SLASH) >= 0;
+        boolean fraction =
+                next.wordClass() == WordClass.QUANTITY && next.shape().isNumber() && next.before() != Separator.SPACE;
+        boolean counted = next.before() == Separator.JOINT
+                && next.word().isInDictionary()
+                && !next.shape().isChinese();
+        boolean unit = next.wordClass() == WordClass.UNIT && next.shape() != Shape.LETTER;
+        return next.before().isWithinName()
+                && (unit || (fraction && number.shape() == Shape.SMALL_NUMBER) || (small && counted));
     }
 
     private static Separator separator(String between, Shape before, Shape after) {

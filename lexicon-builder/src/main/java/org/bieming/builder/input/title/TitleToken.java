@@ -18,6 +18,21 @@ record TitleToken(
         };
     }
 
+    /** Whether it is a word, and not a number, an edition or a letter or two. */
+    boolean isWord() {
+        boolean spelledOut = !shape.hasDigit() && (word.key().length() > 2 || shape == Shape.CAPITALISED);
+        return wordClass != WordClass.EDITION && (shape.isChinese() || spelledOut);
+    }
+
+    /** Whether it is too long for the number of a name: XT1565, A6013. */
+    boolean isMakersCode() {
+        return shape == Shape.LONG_CODE || shape == Shape.LONG_NUMBER;
+    }
+
+    TitleToken asQuantity() {
+        return new TitleToken(word, WordClass.QUANTITY, start, end, shape, before, inside);
+    }
+
     /** How a token is written. */
     enum Shape {
         CHARACTER,

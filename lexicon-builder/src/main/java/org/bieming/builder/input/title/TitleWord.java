@@ -21,6 +21,11 @@ record TitleWord(int id, String key, WordClass wordClass, boolean listed, int fr
         return partOfSpeech > 0;
     }
 
+    /** Whether it is an everyday word, and not the name of a person, a place or a firm. */
+    boolean isCommonChinese() {
+        return frequency >= 20 && partOfSpeech >= 2 + TAGS.indexOf("n");
+    }
+
     static TitleWord of(int id, String key) {
         int frequency = Jieba.standard().frequency(key);
         int partOfSpeech = English.isLetters(key) && English.isWord(key) ? 1 : 0;

@@ -12,7 +12,7 @@ import org.bieming.builder.input.title.Traits;
 
 /** Fits one slot's picker by stochastic gradient descent on the likelihood of the right candidates. */
 final class PickerTrainer {
-    private static final int STEPS = 30_000;
+    private static final int STEPS = 60_000;
     private static final int MOST_PASSES = 10;
     private static final float FIRST_RATE = 0.4f;
 

@@ -1,0 +1,95 @@
+package org.bieming.builder.input.title;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.bieming.builder.input.title.TitleToken.Separator;
+import org.bieming.text.Pinyin;
+import org.bieming.text.TermKey;
+
+/**
+ * Settles which two spellings in a title are one brand. A pair becomes an alias, so a wrong one is a wrong search
+ * result, and 微软 Surface Pro looks much like 大疆 DJI Mini. Such a pair needs another title or the glossary to confirm it.
+ */
+final class BrandPairs {
+    private final Set<Set<Phrase>> sure = new HashSet<>();
+
+    BrandPairs(List<Setting> settings) {
+        Map<Set<Phrase>, List<Setting>> picked = settings.stream()
+                .filter(setting -> setting.brands.size() == 2)
+                .collect(Collectors.groupingBy(setting -> Set.of(
+                        setting.brands.get(0).phrase(), setting.brands.get(1).phrase())));
+        picked.forEach((pair, titles) -> {
+            if (titles.stream().anyMatch(setting -> isSure(setting, titles.size()))) {
+                sure.add(pair);
+            }
+        });
+    }
+
+    /** The brand, and its other spelling if the title has that just before or after it. */
+    List<Stretch> withOtherSpelling(Stretch brand) {
+        Title title = brand.title();
+        for (int size = Title.LONGEST_PHRASE; size > 0; size--) {
+            for (int from : new int[] {brand.to(), brand.from() - size}) {
+                Stretch other = new Stretch(title, from, from + size);
+                if (title.phrase(from, from + size) != null
+                        && other.isChinese() != brand.isChinese()
+                        && isPair(brand, other)) {
+                    return from < brand.from() ? List.of(other, brand) : List.of(brand, other);
+                }
+            }
+        }
+        return List.of(brand);
+    }
+
+    private boolean isPair(Stretch brand, Stretch other) {
+        return sure.contains(Set.of(brand.phrase(), other.phrase()))
+                || (brand.isChinese() ? translates(other, brand) : translates(brand, other));
+    }
+
+    private static boolean translates(Stretch latin, Stretch chinese) {
+        if (chinese.size() > 3 || latin.size() > 2 || chinese.length() < 2) {
+            return false;
+        }
+        String key = TermKey.of(latin.text());
+        return spellsOut(key, TermKey.of(chinese.text()));
+    }
+
+    /** Whether letters are the pinyin of some characters. */
+    private static boolean spellsOut(String letters, String characters) {
+        if (characters.isEmpty()) {
+            return letters.isEmpty();
+        }
+        return Pinyin.readings(characters.charAt(0)).stream()
+                .anyMatch(reading -> letters.startsWith(reading)
+                        && spellsOut(letters.substring(reading.length()), characters.substring(1)));
+    }
+
+    /** 惠普(HP) is a pair by its form. Any other two must be each other's usual company, and little else. */
+    private static boolean isSure(Setting setting, int titles) {
+        Stretch first = Collections.min(setting.brands, Comparator.comparingInt(Stretch::from));
+        Stretch second = Collections.max(setting.brands, Comparator.comparingInt(Stretch::from));
+        Separator between = second.first().before();
+        Separator after = setting.title.separator(second.to());
+        if (between == Separator.SLASH || (between == Separator.OPENING && after == Separator.CLOSING)) {
+            return true;
+        }
+        boolean usual = setting.brands.stream()
+                .allMatch(one -> setting.isBrand(one) && 3 * titles >= setting.brandWords.titlesOf(one));
+        if (after == Separator.CLOSING) {
+            return usual;
+        }
+        boolean couldStartModel = !second.isChinese()
+                && after.isWithinName()
+                && !setting.title.token(second.to()).shape().isChinese();
+        return usual
+                && between != Separator.CLOSING
+                && !couldStartModel
+                && !first.hasCommonChinese()
+                && !second.hasCommonChinese();
+    }
+}

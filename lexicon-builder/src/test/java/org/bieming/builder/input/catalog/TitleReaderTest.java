@@ -1,0 +1,164 @@
+package org.bieming.builder.input.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.bieming.builder.input.catalog.Product.Kind;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** None of these titles is among those that the tagger was fitted to. */
+class TitleReaderTest {
+    private static final List<String> LAPTOPS = List.of(
+            "联想(Lenovo)拯救者Y7000P 16英寸游戏笔记本电脑(i7-13620H 16G 1T RTX4060)",
+            "【官方补贴】联想 拯救者Y7000P 2024款 电竞笔记本电脑 32G 1T 灰色",
+            "联想Lenovo小新14 Pro 14英寸轻薄笔记本电脑(R7-7840H 32G 1T)",
+            "联想(Lenovo)小新14 14英寸轻薄笔记本电脑(i5-1340P 16G 512G RTX4050)",
+            "微软 Surface Laptop 5 13.5英寸 轻薄笔记本电脑 16G 512G 亮铂金",
+            "微星(MSI)泰坦17 17英寸游戏笔记本电脑(i9-13980HX 32G 1T RTX4070)",
+            "绿巨能 适用于联想拯救者Y7000P 键盘膜 透明防尘 2片装");
+
+    private static final List<String> PHONES = List.of(
+            "Samsung Galaxy S10 SM-G973U 128GB Unlocked Smartphone - Prism White (Renewed)",
+            "Samsung Galaxy S10, 512GB, Flamingo Pink - For Verizon",
+            "Samsung Galaxy S10+ 128GB Unlocked Phone - Black",
+            "SAMSUNG Galaxy S10 Plus, 1TB, Ceramic White",
+            "Galaxy S20 Ultra 128GB Unlocked Smartphone - Cosmic Gray",
+            "LG Stylo 5 32GB Unlocked Smartphone - Silvery White",
+            "OtterBox Defender Case for Samsung Galaxy S10 - Black");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void groupsListingsThatDifferInCapacityOrColourOnly() {
+        assertThat(read(PHONES).rows())
+                .extracting(CatalogRow::name)
+                .containsExactly(
+                        "Samsung Galaxy S10",
+                        "Samsung Galaxy S10",
+                        "Samsung Galaxy S10+",
+                        "Samsung Galaxy S10+",
+                        "Samsung Galaxy S20 Ultra",
+                        "LG Stylo 5",
+                        PHONES.get(6));
+    }
+
+    @Test
+    void takesBrandPairsAndNeitherASeriesNorAChipForOne() {
+        Catalog catalog = read(LAPTOPS);
+
+        assertThat(catalog.products())
+                .filteredOn(product -> product.kind() == Kind.BRAND)
+                .extracting(Product::brand)
+                .containsExactly(List.of("联想", "Lenovo"), List.of("微软"), List.of("微星", "MSI"), List.of("绿巨能"));
+        assertThat(catalog.products())
+                .filteredOn(product -> product.kind() == Kind.MODEL)
+                .flatExtracting(Product::model)
+                .containsExactly("拯救者Y7000P", "小新14 Pro", "小新14", "Surface Laptop 5", "泰坦17");
+        assertThat(catalog.rows().get(0).type()).containsExactly("笔记本电脑");
+    }
+
+    @Test
+    void anAccessoryIsAProductOfItsOwnAndNotWhatItFits() {
+        for (List<String> shop : List.of(LAPTOPS, PHONES)) {
+            Catalog catalog = read(shop);
+            Product accessory = catalog.products().get(catalog.products().size() - 1);
+
+            assertThat(accessory.kind()).isEqualTo(Kind.UNREAD);
+            assertThat(accessory.brandName()).isIn("绿巨能", "OtterBox");
+            assertThat(accessory.listings()).containsExactly(new Listing("6", shop.get(6)));
+            assertThat(catalog.names()).doesNotContain(accessory.name());
+        }
+    }
+
+    @Test
+    void theUsersColumnsOutrankTheTitle() throws IOException {
+        Catalog catalog = read(
+                """
+                SKU,Title,Brand,Model
+                1,%s,三星|Samsung,S10 Classic
+                2,%s,,
+                """
+                        .formatted(PHONES.get(0), PHONES.get(2)));
+
+        assertThat(catalog.names()).containsExactly("Samsung", "Samsung S10 Classic", "Samsung Galaxy S10+");
+        assertThat(catalog.products().get(0).brand()).containsExactly("Samsung", "三星");
+    }
+
+    @Test
+    void brandAndModelColumnsNeedNoTitles() throws IOException {
+        Catalog catalog = read("品牌,型號\n惠普|HP,战66四代\nHP,战66 4代\n戴尔,\n");
+
+        assertThat(catalog.names()).containsExactly("HP", "HP 战66四代", "戴尔");
+    }
+
+    @Test
+    void aColumnOfLongNamesWithIdsHoldsTitles() throws IOException {
+        String table = IntStream.range(0, LAPTOPS.size())
+                .mapToObj(i -> i + "," + LAPTOPS.get(i))
+                .collect(Collectors.joining("\n", "商品编号,商品名称\n", "\n"));
+
+        assertThat(read(table)).isEqualTo(read(LAPTOPS));
+    }
+
+    @Test
+    void aCorrectedCellOutranksTheCellsThatWereLeft() throws IOException {
+        String printed = printed(read(PHONES));
+
+        Catalog byModel = read(printed.replace("\tGalaxy S10 Plus\t", "\tGalaxy S10 Ceramic\t"));
+        Catalog byName = read(printed.replace("\tSamsung Galaxy S20 Ultra\n", "\tSamsung Galaxy S10\n"));
+        Catalog cleared = read(printed.replace("\tStylo 5\t", "\t\t"));
+
+        assertThat(byModel.rows().get(3).name()).isEqualTo("Samsung Galaxy S10 Ceramic");
+        assertThat(byName.rows().get(4).name()).isEqualTo("Samsung Galaxy S10");
+        assertThat(byName.names()).doesNotContain("Samsung Galaxy S20 Ultra");
+        assertThat(cleared.rows().get(5).name()).isEqualTo(PHONES.get(5));
+    }
+
+    @Test
+    void anyTitlesAreReadAndTheirTableReadsBackTheSame() throws IOException {
+        List<String> pieces = List.of(
+                " ", " ", "-", "/", "(", ")", "【", "】", "\"", "'", "=", "|", "+", ".", "Acme", "Nova", "Pro", "X", "12",
+                "1.5", "GB", "for", "Case", "2nd", "Gen", "惠普", "四代", "手机", "适用", "专用", "Ⅱ", "㎖", "🐶", "𠮷",
+                "AB-1234");
+        Random random = new Random(1);
+        List<String> titles = IntStream.range(0, 2000)
+                .mapToObj(i -> random.ints(1 + random.nextInt(12), 0, pieces.size())
+                        .mapToObj(pieces::get)
+                        .collect(Collectors.joining()))
+                .map(Catalog::tidy)
+                .filter(title -> title.matches(".*[A-Za-z\\d].*"))
+                .toList();
+
+        Catalog catalog = read(titles);
+
+        assertThat(catalog.products().stream().flatMap(product -> product.listings().stream()))
+                .extracting(Listing::title)
+                .containsExactlyInAnyOrderElementsOf(titles);
+        assertThat(read(printed(catalog)).rows()).containsExactlyElementsOf(catalog.rows());
+    }
+
+    private static Catalog read(List<String> titles) {
+        return Catalog.of(IntStream.range(0, titles.size())
+                .mapToObj(i -> CatalogRow.ofListing(String.valueOf(i), titles.get(i)))
+                .toList());
+    }
+
+    private Catalog read(String table) throws IOException {
+        return Catalog.read(Files.writeString(folder.resolve(table.contains("\t") ? "a.tsv" : "a.csv"), table));
+    }
+
+    private static String printed(Catalog catalog) throws IOException {
+        StringWriter out = new StringWriter();
+        catalog.write(out);
+        return out.toString();
+    }
+}
