@@ -94,7 +94,7 @@ public final class LexiconFile {
             throw damaged(source, "its tables do not fit together");
         }
         Lexicon lexicon = new Lexicon(new Keys(text, keyStarts), roles, links, guards(guards, source), version(file));
-        return format == 1 ? Rekeying.of(lexicon) : lexicon;
+        return format < FORMAT ? Rekeying.of(lexicon) : lexicon;
     }
 
     private static GuardTable guards(byte[] bytes, String source) {

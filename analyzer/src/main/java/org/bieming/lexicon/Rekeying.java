@@ -1,12 +1,13 @@
 package org.bieming.lexicon;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.bieming.text.TermKey;
 
-/** Brings a lexicon of format 1, whose keys were folded by an older table, up to today's keys. */
+/** Brings a lexicon of an earlier format, whose keys were folded by an older table, up to today's keys. */
 final class Rekeying {
     private Rekeying() {}
 
@@ -33,7 +34,9 @@ final class Rekeying {
         }
         List<TermDraft> sorted = List.copyOf(terms.values());
         Keys keys = LexiconBuilder.keys(sorted);
-        return new Lexicon(
-                keys, LexiconBuilder.roles(sorted), LexiconBuilder.links(sorted), old.guards(), old.version());
+        GuardTable guards = new GuardTable(new HashMap<>());
+        old.guards().guards().forEach((ends, guard) -> guards.guards()
+                .put(new GuardTable.Ends(byOldId.get(ends.name()).id, byOldId.get(ends.alias()).id), guard));
+        return new Lexicon(keys, LexiconBuilder.roles(sorted), LexiconBuilder.links(sorted), guards, old.version());
     }
 }

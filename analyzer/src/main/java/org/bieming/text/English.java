@@ -1,30 +1,22 @@
 package org.bieming.text;
 
+import static org.bieming.text.WordList.is;
+import static org.bieming.text.WordList.linked;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.bieming.Resources;
 
 /**
  * Which folded runs of letters are English words, and how they inflect. Forms are made from a word, and not cut down to
  * a stem, so an index holds words as they were written and the typed form can rank first.
- *
- * <p>The table has a word a line, in order. After it come its parts of speech ({@code n}oun, {@code v}erb, {@code
- * a}djective or adverb, {@code f}unction word), its irregular forms ({@code nmice}, {@code vstopped}), and the words of
- * which it is one ({@code Nmouse}, {@code Vstop}).
  */
 public final class English {
     /** A shorter run is as often a code as a word, and an s makes it another: TT and TTS, GP and GPS. */
     public static final int SHORTEST_WORD = 3;
-
-    private static final String TABLE = "\n" + Resources.text(English.class, "english.txt");
-    private static final int[] BEFORE_LINES = IntStream.range(0, TABLE.length())
-            .filter(at -> TABLE.charAt(at) == '\n')
-            .toArray();
 
     private static final Pattern HISSES = Pattern.compile(".*(s|x|z|ch|sh)");
     private static final Pattern CONSONANT_Y = Pattern.compile(".*[^aeiou]y");
@@ -47,7 +39,7 @@ public final class English {
 
     /** Whether it is a word of the dictionary, or a form of one. Most brands and trade terms are not. */
     public static boolean isWord(String word) {
-        if (!entry(word).isEmpty() || !families(word).isEmpty()) {
+        if (WordList.has(word) || !families(word).isEmpty()) {
             return true;
         }
         String stem = COMPARED.matcher(word).replaceFirst("");
@@ -153,46 +145,5 @@ public final class English {
 
     private static String withoutLast(String word) {
         return word.substring(0, word.length() - 1);
-    }
-
-    private static boolean is(String word, String partOfSpeech) {
-        return entry(word).contains(partOfSpeech);
-    }
-
-    private static List<String> linked(String word, char kind) {
-        List<String> linked = new ArrayList<>(0);
-        List<String> cells = entry(word);
-        for (int i = 1; i < cells.size(); i++) {
-            if (cells.get(i).length() > 1 && cells.get(i).charAt(0) == kind) {
-                linked.add(cells.get(i).substring(1));
-            }
-        }
-        return linked;
-    }
-
-    /** The cells of the word's line, if it has one. */
-    private static List<String> entry(String word) {
-        int low = 0;
-        int high = BEFORE_LINES.length - 1;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            int start = BEFORE_LINES[middle] + 1;
-            int same = 0;
-            while (same < word.length()
-                    && TABLE.charAt(start + same) > ' '
-                    && TABLE.charAt(start + same) == word.charAt(same)) {
-                same++;
-            }
-            char listed = TABLE.charAt(start + same);
-            if (same == word.length() && listed <= ' ') {
-                return List.of(TABLE.substring(start, BEFORE_LINES[middle + 1]).split(" "));
-            }
-            if (same < word.length() && listed < word.charAt(same)) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return List.of();
     }
 }

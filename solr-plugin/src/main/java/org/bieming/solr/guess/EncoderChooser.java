@@ -8,7 +8,7 @@ import org.apache.lucene.util.VectorUtil;
 import org.bieming.encoder.Encoder;
 
 /** Of several equally common terms that sound like what was typed, chooses the nearest in an encoder's space. */
-final class EncoderChooser implements Typos.Chooser, Closeable {
+final class EncoderChooser implements SoundAlikes.Chooser, Closeable {
     private static final int MOST_NAMES = 8;
 
     private final Encoder encoder;

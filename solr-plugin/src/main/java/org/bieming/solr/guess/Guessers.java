@@ -19,7 +19,7 @@ public final class Guessers {
     private final Cache<Lexicon, Tables> tables =
             Caffeine.newBuilder().weakKeys().executor(Runnable::run).build();
 
-    private final Typos.Chooser chooser;
+    private final SoundAlikes.Chooser chooser;
 
     /**
      * A node loads each model once, keeps it over reloads, and closes it when it stops.
@@ -44,6 +44,8 @@ public final class Guessers {
     /** A guesser for one request. */
     public Guesser of(Lexicon lexicon, SearchedTerms indexed) {
         Tables made = tables.get(lexicon, key -> new Tables(new Sounds(key), new NameWords(key)));
-        return new Typos(lexicon, made.sounds(), made.words(), indexed, chooser);
+        Guesser bySound = new SoundAlikes(lexicon, made.sounds(), made.words(), indexed, chooser);
+        Guesser byLetters = new Typos(lexicon, made.words(), indexed);
+        return typed -> bySound.meant(typed).or(() -> byLetters.meant(typed));
     }
 }

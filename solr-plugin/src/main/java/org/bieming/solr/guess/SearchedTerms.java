@@ -21,6 +21,8 @@ import org.bieming.text.English;
 
 /** What this core's index holds in the fields that a text is searched in. It belongs to one request. */
 public final class SearchedTerms implements IndexedWords {
+    private static final int NAME_OUTNUMBERS_SLIP = 20;
+
     private final IndexReader index;
     private final List<SchemaField> fields;
     private final List<SchemaField> ofUnits;
@@ -67,6 +69,15 @@ public final class SearchedTerms implements IndexedWords {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /**
+     * Whether the documents allow that one text was typed for another. One that they have is a real word, unless it stands
+     * for a name that they have far more often, since reviewers misspell names too.
+     */
+    boolean favours(String meant, boolean isName, String typed) {
+        long slips = documents(typed);
+        return isName ? slips == 0 || documents(meant) >= NAME_OUTNUMBERS_SLIP * slips : slips == 0 && has(meant);
     }
 
     /** The words with the same first letter that are at most so many slips away. */

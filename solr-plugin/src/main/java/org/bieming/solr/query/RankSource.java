@@ -122,10 +122,15 @@ public final class RankSource extends DoubleValuesSource {
     public Explanation explain(LeafReaderContext leaf, int document, Explanation matching) throws IOException {
         Number score = super.explain(leaf, document, matching).getValue();
         Explanation hints = prepare().get(0).explain(leaf, document, matching);
+        List<Explanation> parts = hints.isMatch() ? List.of(matching, hints) : List.of(matching);
+        double sum = parts.stream()
+                .mapToDouble(part -> part.getValue().doubleValue())
+                .sum();
         return Explanation.match(
                 score,
-                "the share of the query's words, times the sum of:",
-                hints.isMatch() ? List.of(matching, hints) : List.of(matching));
+                "rank, computed as sum * share from:",
+                Explanation.match(sum, "sum of:", parts),
+                Explanation.match(sum == 0 ? 1 : score.doubleValue() / sum, "the share of the query's words"));
     }
 
     @Override

@@ -42,8 +42,14 @@ class ReleasedCoreTest {
     }
 
     private static List<String> ranked(String query, String filter) throws IOException, SolrServerException {
+        return ranked(query, filter, "safe");
+    }
+
+    private static List<String> ranked(String query, String filter, String neighbours)
+            throws IOException, SolrServerException {
         ModifiableSolrParams params = new ModifiableSolrParams()
                 .set("q", query)
+                .set("bieming.neighbours", neighbours)
                 .set("fq", "{!prefix f=id}" + filter)
                 .set("bieming.version", "d7612225d1826b4e");
         return solr.query(params).getResults().stream()
@@ -57,7 +63,10 @@ class ReleasedCoreTest {
         assertThat(answers).hasSizeGreaterThan(20);
         for (String answer : answers) {
             String[] cells = answer.split("\t");
-            assertThat(ranked(cells[0], "r")).as(cells[0]).containsExactly(cells[1].split(" "));
+            assertThat(ranked(cells[0], "r")).as(cells[0]).containsExactlyInAnyOrder(cells[1].split(" "));
+            assertThat(ranked(cells[0], "r", "off"))
+                    .as("%s, not reordered", cells[0])
+                    .containsExactly(cells[1].split(" "));
         }
     }
 

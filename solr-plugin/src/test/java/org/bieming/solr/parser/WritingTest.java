@@ -129,6 +129,13 @@ class WritingTest {
         assertThat(solr.ids("Bolt")).isEqualTo("a");
     }
 
+    @ParameterizedTest
+    @CsvSource({"多芬®香皂, 多芬香皂, 多芬", "30㎡, 30m2, 30m长", "ｶﾞﾝﾀﾞﾑ, ガンダム, カンタム", "2.8kg, 2.8kg, 2.5kg"})
+    void theTokenFilterReadsThemToo(String query, String found, String notFound) {
+        assertThat(solr.with("").holding(found, notFound).ids(query, "defType=edismax"))
+                .isEqualTo("a");
+    }
+
     @Test
     void aRejectedSpellingIsNoVariant() {
         solr.with(TestSolr.rules("红米9").reject("红米9", "红米九")).holding("红米9", "红米九");

@@ -61,13 +61,22 @@ public class QueryContractTest extends LuceneTestCase {
 
     public void testNames() throws IOException {
         for (int round = 0; round < ROUNDS; round++) {
-            check(NameQuery.of(FIELD, List.of(slot()), 0));
+            check(name());
         }
     }
 
     public void testPhrasesOfNames() throws IOException {
         for (int round = 0; round < ROUNDS; round++) {
             check(NameQuery.of(FIELD, List.of(slot(), slot()), random().nextInt(3)));
+        }
+    }
+
+    public void testRanking() throws IOException {
+        for (int round = 0; round < ROUNDS; round++) {
+            List<RankSource.Word> words = Stream.generate(() -> new RankSource.Word(name(), name()))
+                    .limit(round)
+                    .toList();
+            check(RankSource.rank(name(), new RankSource.Rules(name(), words, 0.5)));
         }
     }
 
@@ -119,6 +128,10 @@ public class QueryContractTest extends LuceneTestCase {
                         .map(cue -> new FormGuard.IndexedCue(
                                 cue, FIELD, phrase(cue.word().toString())))
                         .toList());
+    }
+
+    private static Query name() {
+        return NameQuery.of(FIELD, List.of(slot()), 0);
     }
 
     private static Slot slot() {
