@@ -51,31 +51,6 @@
       <version>4.3.0</version>
       <scope>test</scope>
     </dependency>
-    <!-- A ZooKeeper server for the cluster tests. -->
-    <dependency>
-      <groupId>org.apache.zookeeper</groupId>
-      <artifactId>zookeeper</artifactId>
-      <version>3.9.4</version>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>ch.qos.logback</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.dropwizard.metrics</groupId>
-      <artifactId>metrics-core</artifactId>
-      <version>4.2.26</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial.snappy</groupId>
-      <artifactId>snappy-java</artifactId>
-      <version>1.1.10.8</version>
-      <scope>test</scope>
-    </dependency>
     <!-- These two run in another JVM. They are listed only so that they are built first. -->
     <dependency>
       <groupId>org.bieming</groupId>

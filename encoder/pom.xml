@@ -67,6 +67,25 @@
       </activation>
       <build>
         <plugins>
+          <!-- Three quarters of ONNX Runtime's jar are debugging symbols. The archives take this copy without them. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <zip destfile="${project.build.directory}/onnxruntime.jar">
+                      <zipfileset src="${com.microsoft.onnxruntime:onnxruntime:jar}" excludes="**/*.pdb,**/*.dSYM/**"/>
+                    </zip>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <executions>

@@ -129,7 +129,6 @@
       <!-- Solr 10's class files are too new for JDK 17's compiler. Eclipse's reads them, and runs on JDK 17. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
         <dependencies>
           <dependency>
             <groupId>org.eclipse.jdt</groupId>

@@ -7,9 +7,16 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <excludes>
+        <exclude>com.microsoft.onnxruntime:onnxruntime</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
   <files>
+    <file>
+      <source>../encoder/target/onnxruntime.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
     <file>
       <source>../bieming</source>
       <fileMode>0755</fileMode>
@@ -27,6 +34,12 @@
     <fileSet>
       <directory>../solr-server/target/lib</directory>
       <outputDirectory>server</outputDirectory>
+      <!-- The local Solr has no Japanese or Korean field, and no ZooKeeper to reach over TLS. -->
+      <excludes>
+        <exclude>lucene-analysis-kuromoji-*</exclude>
+        <exclude>lucene-analysis-nori-*</exclude>
+        <exclude>netty-tcnative-*</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <directory>..</directory>

@@ -57,7 +57,8 @@ final class InstallCommand implements Callable<Integer> {
         out.println("Next, restart Solr. In SolrCloud, install on every node first.");
         if (!jarOnly) {
             out.println("Then create a collection (docs/install.md has the lines for one that exists):");
-            out.println("  bin/solr create -c reviews -d " + Shell.quote(installer.configset()));
+            out.println("  bin/solr create -c reviews -d "
+                    + Shell.quote(installer.configset().toString()));
         }
         out.println("Then make a lexicon live:");
         out.println("  bieming deploy DIR --solr http://localhost:8983/solr --collection reviews");

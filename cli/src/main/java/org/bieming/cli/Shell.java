@@ -10,7 +10,10 @@ final class Shell {
     static String quote(Path path) {
         Path here = Path.of("").toAbsolutePath();
         Path absolute = path.toAbsolutePath().normalize();
-        String text = absolute.startsWith(here) ? "./" + here.relativize(absolute) : absolute.toString();
+        return quote(absolute.startsWith(here) ? "./" + here.relativize(absolute) : absolute.toString());
+    }
+
+    static String quote(String text) {
         return text.matches("[\\p{L}\\p{N}_./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }

@@ -2,9 +2,7 @@ package org.bieming.server;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.security.NoSuchAlgorithmException;
 import java.util.EnumSet;
-import javax.net.ssl.SSLContext;
 import javax.servlet.DispatcherType;
 import org.apache.solr.servlet.CoreContainerProvider;
 import org.apache.solr.servlet.SolrDispatchFilter;
@@ -14,13 +12,12 @@ import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.servlet.FilterHolder;
 import org.eclipse.jetty.servlet.ServletContextHandler;
-import org.eclipse.jetty.util.ssl.SslContextFactory;
 
 /**
  * Solr on 127.0.0.1, set up by Solr's usual system properties. The one argument is the port, or 0 for any.
  *
  * <p>It prints its address once it answers, and stops when standard input ends, so it never outlives the program that
- * started it. It speaks TLS if the JVM has been given a key store.
+ * started it.
  */
 public final class SolrMain {
     private static final String LOOPBACK = "127.0.0.1";
@@ -31,17 +28,14 @@ public final class SolrMain {
     private SolrMain() {}
 
     public static void main(String[] args) throws Exception {
-        boolean tls = System.getProperty("javax.net.ssl.keyStore") != null;
         Server server = new Server();
-        ServerConnector connector = connector(server, tls);
+        ServerConnector connector = connector(server);
         connector.setPort(Integer.parseInt(args[0]));
         try {
             connector.open();
         } catch (IOException e) {
             System.exit(PORT_UNAVAILABLE);
         }
-        System.setProperty("host", LOOPBACK);
-        System.setProperty("jetty.port", String.valueOf(connector.getLocalPort()));
         server.addConnector(connector);
         SolrDispatchFilter filter = new SolrDispatchFilter();
         SameOriginHandler handler = new SameOriginHandler();
@@ -51,20 +45,15 @@ public final class SolrMain {
         server.start();
         // Cores load in the background, and refuse requests until they have.
         filter.getCores().waitForLoadingCoresToFinish(CORE_LOADING_MILLIS);
-        System.out.println((tls ? "https://" : "http://") + LOOPBACK + ":" + connector.getLocalPort() + "/solr");
+        System.out.println("http://" + LOOPBACK + ":" + connector.getLocalPort() + "/solr");
         System.in.transferTo(OutputStream.nullOutputStream());
         System.exit(0);
     }
 
-    private static ServerConnector connector(Server server, boolean tls) throws NoSuchAlgorithmException {
+    private static ServerConnector connector(Server server) {
         HttpConfiguration http = new HttpConfiguration();
         http.setRequestHeaderSize(LONGEST_REQUEST_HEAD);
-        SslContextFactory.Server keys = null;
-        if (tls) {
-            keys = new SslContextFactory.Server();
-            keys.setSslContext(SSLContext.getDefault());
-        }
-        ServerConnector connector = new ServerConnector(server, keys, new HttpConnectionFactory(http));
+        ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
         connector.setHost(LOOPBACK);
         return connector;
     }

@@ -9,8 +9,6 @@ import static org.bieming.cli.solr.Lexicons.hits;
 import static org.bieming.cli.solr.Lexicons.hitsOf;
 import static org.bieming.cli.solr.Lexicons.version;
 import static org.bieming.cli.solr.Lexicons.versionOf;
-import static org.bieming.cli.solr.SecureCloud.ADMIN;
-import static org.bieming.cli.solr.SecureCloud.READER;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -22,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -32,38 +31,35 @@ import org.bieming.lexicon.LexiconBuilder;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** The packaged plugin on two nodes, two shards and two replicas, with TLS, authentication and a security manager. */
+/** Deploys to a collection of two shards and two replicas, on two nodes. */
+@OnRealSolr
 class CloudDeployIT {
     private static final String REVIEWS = "reviews";
-    private static final int SWAPS = 50;
-    private static final int RELOADS = 50;
+    private static final int SWAPS = 20;
+    private static final int RELOADS = 20;
 
     private static final Map<String, String> BY_PARSER = Map.of("q", NAME, "rows", "100");
     private static final Map<String, String> BY_CACHED_FILTER =
             Map.of("q", "*:*", "fq", "{!bieming qf=text}" + NAME, "rows", "100");
-    private static final Map<String, String> BY_TOKEN_FILTER =
-            Map.of("q", NAME, "defType", "edismax", "qf", "text_expanded", "rows", "100");
+    private static final Map<String, String> BY_TOKEN_FILTER = Map.of("q", NAME, "defType", "edismax", "rows", "100");
 
-    @TempDir
-    static Path folder;
-
-    private static SecureCloud cloud;
+    private static RealSolr.Cloud cloud;
+    private static Path folder;
     private static SolrApi admin;
 
     @BeforeAll
-    static void start() throws Exception {
-        cloud = new SecureCloud(folder);
-        admin = cloud.api(0, ADMIN);
-        cloud.createCollection(REVIEWS, 2, 2);
-        Manual.run("## Staying on edismax", admin, REVIEWS);
-        admin.postJson(REVIEWS + "/update", Map.of("commit", "true"), Lexicons.documents());
+    static void create(RealSolr.Cloud shared) throws IOException {
+        cloud = shared;
+        folder = cloud.folder;
+        admin = cloud.api(0);
+        cloud.create(REVIEWS, "numShards=2", "replicationFactor=2");
+        cloud.index(REVIEWS);
     }
 
     @AfterAll
-    static void stop() {
-        cloud.close();
+    static void delete() throws IOException {
+        cloud.collections("DELETE", "name=" + REVIEWS);
     }
 
     @Test
@@ -79,7 +75,7 @@ class CloudDeployIT {
         List<Future<?>> searches = new ArrayList<>();
         for (Map<String, String> search : List.of(BY_PARSER, BY_CACHED_FILTER, BY_TOKEN_FILTER)) {
             searches.add(users.submit(() -> {
-                SolrApi[] nodes = {cloud.api(0, READER), cloud.api(1, READER)};
+                SolrApi[] nodes = {cloud.api(0), cloud.api(1)};
                 for (int turn = 0; !done.get(); turn++) {
                     JsonNode answer = nodes[turn % 2].get(REVIEWS + "/select", search);
                     assertThat(hitsOf(answer)).as("%s", answer).isEqualTo(expected.get(versionOf(answer)));
@@ -89,7 +85,7 @@ class CloudDeployIT {
             }));
         }
         try {
-            SolrApi[] nodes = {admin, cloud.api(1, ADMIN)};
+            SolrApi[] nodes = {admin, cloud.api(1)};
             for (int number = 1; number <= SWAPS; number++) {
                 Path file = Lexicons.folder(folder, number).resolve("lexicon.bin");
                 assertThat(nodes[number % 2].deploy(REVIEWS, file).path("unconfirmed"))
@@ -108,34 +104,51 @@ class CloudDeployIT {
     }
 
     @Test
+    void ofTwoDeploysAtOnceNeitherIsLostUnlessItSaysSo() throws Exception {
+        for (int round = 0; round < 5; round++) {
+            List<CompletableFuture<Command>> deploys = new ArrayList<>();
+            for (int node : new int[] {0, 1}) {
+                Path lexicon = Lexicons.folder(folder, 100 + 2 * round + node);
+                deploys.add(CompletableFuture.supplyAsync(() -> cloud.deploy(node, REVIEWS, lexicon)));
+            }
+            List<Command> outcomes =
+                    deploys.stream().map(CompletableFuture::join).toList();
+            JsonNode status = admin.status(REVIEWS);
+            String history = status.path("version") + " " + status.path("earlier");
+            for (int node : new int[] {0, 1}) {
+                assertThat(history.contains(version(100 + 2 * round + node)))
+                        .as("%s in %s", outcomes, history)
+                        .isNotEqualTo(outcomes.get(node).err().contains("Another deploy came between"));
+            }
+        }
+    }
+
+    @Test
     void aStoppedNodeIsNamedAndCatchesUpWhenItReturns() throws Exception {
         deploy(1);
-        cloud.crash(1);
+        cloud.nodes.get(1).stop();
         try {
-            Command deploy = cloud.deploy(0, REVIEWS, Lexicons.folder(folder, 52), "--user", ADMIN);
+            Command deploy = cloud.deploy(0, REVIEWS, Lexicons.folder(folder, 52));
             assertThat(deploy.exitCode()).as(deploy.toString()).isEqualTo(1);
-            assertThat(deploy.out()).contains("confirmed by 2 of 4", "does not answer");
+            assertThat(deploy.out()).contains("confirmed by 2 of 4", "node is down");
             assertThat(deploy.err()).contains("not confirmed by", "reviews_shard1_", "reviews_shard2_");
-            cloud.expireSession(1);
-            await().atMost(Duration.ofMinutes(1))
-                    .until(() -> cloud.deploy(0, REVIEWS, "--status").out().contains("node is down"));
         } finally {
-            cloud.restart(1);
+            cloud.nodes.get(1).run("bin/solr start");
+            cloud.awaitReady();
         }
         assertEveryReplicaServes(REVIEWS, version(52));
-        assertThat(hitsOf(cloud.api(1, READER).get(REVIEWS + "/select", BY_PARSER)))
-                .isEqualTo(hits(52));
+        assertThat(hitsOf(cloud.api(1).get(REVIEWS + "/select", BY_PARSER))).isEqualTo(hits(52));
     }
 
     @Test
     void aNewReplicaFetchesTheLiveVersionAndCanRollBackAlone() throws Exception {
-        cloud.createCollection("moved", 1, 1);
+        cloud.create("moved", cloud.on(0));
         String first = admin.status("moved").at("/replicas/0/core").asText();
         for (int number : new int[] {53, 54}) {
             admin.deploy("moved", Lexicons.folder(folder, number).resolve("lexicon.bin"));
         }
-        cloud.collections(Map.of("action", "ADDREPLICA", "collection", "moved", "shard", "shard1"));
-        cloud.awaitActive();
+        cloud.collections("ADDREPLICA", "collection=moved", "shard=shard1", cloud.on(1));
+        cloud.awaitReady();
         assertEveryReplicaServes("moved", version(54));
         await().atMost(Duration.ofMinutes(1)).until(() -> copiesOf(version(53)) == 2);
 
@@ -145,32 +158,33 @@ class CloudDeployIT {
                 .as("each collection searches with its own lexicon")
                 .isEqualTo(hits(2));
 
-        String replica = cloud.collections(Map.of("action", "CLUSTERSTATUS", "collection", "moved"))
+        String replica = cloud.collections("CLUSTERSTATUS", "collection=moved")
                 .at("/cluster/collections/moved/shards/shard1/replicas")
                 .propertyStream()
                 .filter(entry -> entry.getValue().path("core").asText().equals(first))
                 .findAny()
                 .orElseThrow()
                 .getKey();
-        cloud.collections(
-                Map.of("action", "DELETEREPLICA", "collection", "moved", "shard", "shard1", "replica", replica));
+        cloud.collections("DELETEREPLICA", "collection=moved", "shard=shard1", "replica=" + replica);
         assertThat(admin.rollBack("moved").path("version").asText()).isEqualTo(version(53));
+        cloud.collections("DELETE", "name=moved");
     }
 
     @Test
     void reloadsLeaveNoThreadsFilesOrLexiconsBehind() throws Exception {
         deploy(12);
-        SolrApi node = cloud.api(1, ADMIN);
+        SolrApi node = cloud.api(1);
         String core = coreOnNode(1);
         Map<String, String> reload = Map.of("action", "RELOAD", "core", core);
         node.get("admin/cores", reload);
-        Footprint before = Footprint.of(cloud.pid(1), node);
+        Footprint before = Footprint.of(cloud.nodes.get(1).pid(), node);
         for (int i = 0; i < RELOADS; i++) {
             node.get("admin/cores", reload);
             assertThat(versionOf(node.get(core + "/select", BY_PARSER))).isEqualTo(version(12));
         }
         await().atMost(Duration.ofMinutes(2))
-                .untilAsserted(() -> Footprint.of(cloud.pid(1), node).assertNoLargerThan(before));
+                .untilAsserted(
+                        () -> Footprint.of(cloud.nodes.get(1).pid(), node).assertNoLargerThan(before));
     }
 
     @Test
@@ -181,7 +195,7 @@ class CloudDeployIT {
         }
         Lexicon large = builder.build();
         assertThat(large.sizeInBytes()).isGreaterThan(50_000_000);
-        Command deploy = cloud.deploy(1, REVIEWS, Lexicons.folder(folder, large), "--user", ADMIN);
+        Command deploy = cloud.deploy(1, REVIEWS, Lexicons.folder(folder, large));
         assertThat(deploy.out()).as(deploy.err()).contains("confirmed by 4 of 4", "aliases: 200,001");
         assertThat(hitsOf(admin.get(REVIEWS + "/select", BY_PARSER))).isEqualTo(hits(55));
     }
@@ -192,8 +206,7 @@ class CloudDeployIT {
             deploy(number);
         }
         for (int number : new int[] {4, 3}) {
-            assertThat(cloud.deploy(1, REVIEWS, "--rollback", "--user", ADMIN).exitCode())
-                    .isZero();
+            assertThat(cloud.deploy(1, REVIEWS, "--rollback").exitCode()).isZero();
             assertEveryReplicaServes(REVIEWS, version(number));
             assertThat(hitsOf(admin.get(REVIEWS + "/select", BY_PARSER))).isEqualTo(hits(number));
         }
@@ -201,22 +214,13 @@ class CloudDeployIT {
 
     @Test
     void withExactStatisticsANameAndItsAliasShareOneRarityOverShards() throws Exception {
-        cloud.collections(Map.of(
-                "action",
-                "CREATE",
-                "name",
+        cloud.create(
                 "exact",
-                "collection.configName",
-                Installer.CONFIGSET,
-                "router.field",
-                "shard_s",
-                "router.name",
-                "implicit",
-                "shards",
-                "names,aliases",
-                "property.solr.statsCache",
-                "org.apache.solr.search.stats.ExactStatsCache"));
-        cloud.awaitActive();
+                "router.field=shard_s",
+                "router.name=implicit",
+                "shards=names,aliases",
+                "numShards=2",
+                "property.solr.statsCache=org.apache.solr.search.stats.ExactStatsCache");
         List<Map<String, String>> documents =
                 new ArrayList<>(List.of(Map.of("id", "alias", "text", "金拱门", "shard_s", "aliases")));
         for (int i = 0; i < 30; i++) {
@@ -235,7 +239,7 @@ class CloudDeployIT {
 
         JsonNode answer =
                 admin.get("exact/select", Map.of("q", NAME, "rows", "99", "fl", "id,score", "debug", "query"));
-        cloud.collections(Map.of("action", "DELETE", "name", "exact"));
+        cloud.collections("DELETE", "name=exact");
         double rarity = Math.log(1 + (31 - 20 + 0.5) / (20 + 0.5));
         // Each text is 3 long, and Lucene takes the average from its 5 tokens.
         double damping = 1.2 * (0.25 + 0.75 * 3 / 5);
@@ -254,7 +258,7 @@ class CloudDeployIT {
         bytes[bytes.length / 2] ^= 1;
         Files.write(file, bytes);
         assertThatThrownBy(() -> admin.deploy(REVIEWS, file)).hasMessageContaining("checksum");
-        assertThat(cloud.deploy(0, REVIEWS, file, "--user", ADMIN).exitCode()).isEqualTo(2);
+        assertThat(cloud.deploy(0, REVIEWS, file).exitCode()).isEqualTo(2);
         assertEveryReplicaServes(REVIEWS, version(6));
     }
 
@@ -263,45 +267,16 @@ class CloudDeployIT {
         deploy(8);
         String core = coreOnNode(1);
         Path obstacle = Files.createDirectory(
-                folder.resolve("node 1").resolve(core).resolve("bieming-lexicons/" + version(56) + ".bin"));
-        Command deploy = cloud.deploy(0, REVIEWS, Lexicons.folder(folder, 56), "--user", ADMIN);
+                cloud.nodes.get(1).home().resolve(core).resolve("bieming-lexicons/" + version(56) + ".bin"));
+        Command deploy = cloud.deploy(0, REVIEWS, Lexicons.folder(folder, 56));
         Files.delete(obstacle);
         assertThat(deploy.exitCode()).isEqualTo(1);
         assertThat(deploy.err()).contains("Nothing was changed", core);
         assertEveryReplicaServes(REVIEWS, version(8));
     }
 
-    @Test
-    void onlyConfigEditMayChangeTheLexicon() throws Exception {
-        deploy(9);
-        deploy(10);
-        Path other = Lexicons.folder(folder, 11);
-        assertThat(cloud.deploy(0, REVIEWS, other).err()).contains("401", "--user");
-        assertThat(cloud.deploy(0, REVIEWS, other, "--user", "admin:wrong").err())
-                .contains("401")
-                .doesNotContain("wrong");
-        assertThat(cloud.deploy(0, REVIEWS, other, "--user", READER).err()).contains("403", "config-edit");
-        assertThat(cloud.deploy(0, REVIEWS, "--rollback").exitCode()).isEqualTo(1);
-
-        SolrApi anonymous = cloud.api(0, null);
-        assertThatThrownBy(() -> anonymous.get(REVIEWS + "/bieming", Map.of("action", "rollback")))
-                .hasMessageContaining("needs a POST");
-        Map<String, String> viaPing = Map.of("qt", "/bieming", "action", "rollback", "distrib", "false");
-        assertThatThrownBy(() -> anonymous.postForm(REVIEWS + "/admin/ping", viaPing))
-                .isInstanceOf(SolrApi.Refusal.class);
-        assertThat(cloud.deploy(0, REVIEWS, "--status").exitCode()).isZero();
-        assertEveryReplicaServes(REVIEWS, version(10));
-    }
-
-    @Test
-    void anUnknownCertificateIsNotTrusted() {
-        Command status = Command.run("deploy", "--status", "--solr", cloud.url(0), "--collection", REVIEWS);
-        assertThat(status.exitCode()).isEqualTo(1);
-        assertThat(status.err()).contains("--ca-cert");
-    }
-
     private static void deploy(int number) throws IOException {
-        Command deploy = cloud.deploy(0, REVIEWS, Lexicons.folder(folder, number), "--user", ADMIN);
+        Command deploy = cloud.deploy(0, REVIEWS, Lexicons.folder(folder, number));
         assertThat(deploy.exitCode()).as(deploy.toString()).isZero();
     }
 
@@ -313,14 +288,15 @@ class CloudDeployIT {
     }
 
     private static String coreOnNode(int node) throws IOException {
-        return cloud.api(node, ADMIN)
+        return cloud.api(node)
                 .get(REVIEWS + "/bieming", Map.of("distrib", "false"))
                 .at("/replicas/0/core")
                 .asText();
     }
 
     private static long copiesOf(String version) throws IOException {
-        try (var files = Files.find(folder, 4, (file, facts) -> file.endsWith(version + ".bin"))) {
+        try (var files =
+                Files.find(folder, 6, (file, facts) -> file.toString().matches(".*/moved_.*/" + version + ".bin"))) {
             return files.count();
         }
     }

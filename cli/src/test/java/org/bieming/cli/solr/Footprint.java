@@ -3,17 +3,18 @@ package org.bieming.cli.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a running Solr holds on to, after a full collection of its garbage. */
 record Footprint(long threads, long openFiles, long lexicons, long handlers) {
-    /** Pools of threads and of connections grow and shrink a little with the load. A leak of one a reload is 50. */
+    /** Pools of threads and of connections grow and shrink a little with the load. A leak of one a reload is 20. */
     private static final int POOL_SLACK = 8;
 
     static Footprint of(long pid, SolrApi solr) throws IOException {
-        String heap = GuardedSolr.jdkTool("jcmd", pid, "GC.class_histogram");
+        String heap = JdkTool.run(Path.of(SolrNode.JDK, "bin", "jcmd"), String.valueOf(pid), "GC.class_histogram");
         return new Footprint(
                 solr.get("admin/info/threads", Map.of())
                         .at("/system/threadCount/current")

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The packaged plugin in a standalone Solr under a security manager. Each test has a core of its own. */
+/** The packaged plugin in the standalone Solr that serve starts. Each test has a core of its own. */
 class StandaloneIT {
     @TempDir
     static Path home;
@@ -37,7 +37,8 @@ class StandaloneIT {
     @BeforeAll
     static void start() throws IOException {
         Files.writeString(home.resolve("solr.xml"), "<solr/>");
-        process = GuardedSolr.start(home, 0, List.of());
+        Command.run("install", "--solr-home", home);
+        process = new SolrProcess(Distribution.current().serverJars(), home, 0, List.of("-XX:TieredStopAtLevel=1"));
         solr = new SolrApi(process.url());
     }
 
@@ -142,43 +143,43 @@ class StandaloneIT {
     }
 
     @Test
-    void theManualsLinesAddBiemingToAnExistingCore() throws IOException {
-        Path conf = Files.createDirectories(home.resolve("old/conf"));
+    void aSwapHandsTheLexiconToTheCoreThatTakesTheName() throws IOException {
+        createCore("live");
+        deploy("live", Lexicons.folder(folder, 5));
+        deploy("live", Lexicons.folder(folder, 6));
+        createCore("rebuilt");
+        assertThat(search("rebuilt").at("/responseHeader/biemingWarning").asText())
+                .contains("no lexicon");
+
+        solr.get("admin/cores", Map.of("action", "SWAP", "core", "live", "other", "rebuilt"));
+        search("rebuilt");
+        solr.get("admin/cores", Map.of("action", "UNLOAD", "core", "rebuilt", "deleteInstanceDir", "true"));
+
+        assertThat(hitsOf(search("live"))).isEqualTo(hits(6));
+        assertThat(solr.rollBack("live").path("version").asText()).isEqualTo(version(5));
+    }
+
+    @Test
+    void aCoreThatIsCreatedAgainStartsWithNoLexicon() throws IOException {
+        createCore("again");
+        deploy("again", Lexicons.folder(folder, 7));
+        solr.get("admin/cores", Map.of("action", "UNLOAD", "core", "again", "deleteInstanceDir", "true"));
+        createCore("again");
+        assertThat(versionOf(search("again"))).isEqualTo("none");
+    }
+
+    @Test
+    void whereSolrInvitesHttpCachesASearchIsMarkedAsNotToBeKept() throws IOException {
+        Path conf = Files.createDirectories(home.resolve("cached/conf"));
+        Path shipped = Distribution.current().configset();
+        Files.copy(shipped.resolve("managed-schema.xml"), conf.resolve("managed-schema.xml"));
         Files.writeString(
                 conf.resolve("solrconfig.xml"),
-                """
-                <config>
-                  <luceneMatchVersion>9.0</luceneMatchVersion>
-                  <requestHandler name="/select" class="solr.SearchHandler"/>
-                </config>""");
-        Files.writeString(
-                conf.resolve("managed-schema.xml"),
-                """
-                <schema name="old" version="1.6">
-                  <fieldType name="string" class="solr.StrField"/>
-                  <fieldType name="general" class="solr.TextField">
-                    <analyzer><tokenizer name="standard"/></analyzer>
-                  </fieldType>
-                  <field name="id" type="string"/>
-                  <field name="text" type="general"/>
-                  <uniqueKey>id</uniqueKey>
-                </schema>""");
-        solr.get("admin/cores", Map.of("action", "CREATE", "name", "old"));
-        index("old");
-
-        Manual.run("## An existing collection", solr, "old");
-        assertThat(deploy("old", Lexicons.folder(folder, 4)).exitCode()).isZero();
-        assertThat(hitsOf(solr.get("old/aliases", Map.of("q", NAME, "qf", "text"))))
-                .as("the old field, not reindexed")
-                .isEqualTo(hits(4));
-        URLConnection cacheable =
-                URI.create(process.url() + "/old/aliases?q=x&qf=text").toURL().openConnection();
-        assertThat(cacheable.getHeaderField("Cache-Control"))
-                .as("this core has Solr's HTTP caching on")
-                .contains("no-store");
-        index("old");
-        assertThat(hitsOf(solr.get("old/aliases", Map.of("q", NAME, "qf", "text_bieming"))))
-                .isEqualTo(hits(4));
+                Files.readString(shipped.resolve("solrconfig.xml")).replace("never304=\"true\"", ""));
+        solr.get("admin/cores", Map.of("action", "CREATE", "name", "cached"));
+        URLConnection answer =
+                URI.create(process.url() + "/cached/select?q=x").toURL().openConnection();
+        assertThat(answer.getHeaderField("Cache-Control")).contains("no-store");
     }
 
     @Test
