@@ -38,6 +38,11 @@ final class Brands {
 
     /** All spellings of the brand in a cell, the commonest first. */
     List<String> spellingsOf(List<String> cell) {
-        return cell.isEmpty() ? cell : byKey.getOrDefault(TermKey.of(cell.get(0)), cell);
+        return cell.isEmpty() ? cell : spellingsOf(cell.get(0));
+    }
+
+    /** None if no brand is spelled so. */
+    List<String> spellingsOf(String spelling) {
+        return byKey.getOrDefault(TermKey.of(spelling), List.of());
     }
 }

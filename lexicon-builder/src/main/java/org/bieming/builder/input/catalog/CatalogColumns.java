@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -48,8 +50,6 @@ final class CatalogColumns {
         }
     }
 
-    private static final int FEWEST_TITLES_WITHOUT_IDS = 10;
-
     private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
 
     private CatalogColumns() {}
@@ -80,18 +80,26 @@ final class CatalogColumns {
         return list;
     }
 
-    /** Shops head their titles "product name" too, so a column of names that are mostly long holds titles. */
-    CatalogColumns withLongNamesAsTitles(List<Row> rows) {
-        if (has(Field.NAME) && !has(Field.TITLE)) {
-            long longNames = rows.stream()
-                    .filter(row -> !Catalog.isAsShortAsName(cell(row, Field.NAME)))
-                    .count();
-            // A short list without ids may well be one of long names.
-            if (2 * longNames > rows.size() && (has(Field.ID) || rows.size() >= FEWEST_TITLES_WITHOUT_IDS)) {
-                columns.put(Field.TITLE, columns.remove(Field.NAME));
-            }
+    /**
+     * Shops head their titles "product name" too, and a list of games may be headed "title". So beside ids, names that
+     * are mostly long and hold numbers are titles; and a lone column of titles that are mostly short holds names.
+     */
+    CatalogColumns correctedBy(List<Row> rows) {
+        if (has(Field.ID) && !has(Field.TITLE) && mostly(rows, Field.NAME, CatalogColumns::looksLikeTitle)) {
+            columns.put(Field.TITLE, columns.remove(Field.NAME));
+        } else if (columns.keySet().equals(Set.of(Field.TITLE))
+                && mostly(rows, Field.TITLE, Catalog::isAsShortAsName)) {
+            columns.put(Field.NAME, columns.remove(Field.TITLE));
         }
         return this;
+    }
+
+    private boolean mostly(List<Row> rows, Field field, Predicate<String> test) {
+        return 2 * rows.stream().map(row -> cell(row, field)).filter(test).count() > rows.size();
+    }
+
+    private static boolean looksLikeTitle(String cell) {
+        return !Catalog.isAsShortAsName(cell) && cell.chars().anyMatch(Character::isDigit);
     }
 
     /** How surely a cell heads a catalogue. An id or a type alone makes none. */

@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.bieming.BadInputException;
 import org.bieming.builder.input.catalog.CatalogColumns.Field;
 import org.bieming.builder.input.crawl.JsonCrawl;
+import org.bieming.builder.input.crawl.ReadCounts;
 import org.bieming.builder.input.table.DateCells;
 import org.bieming.builder.input.table.Input;
 import org.bieming.builder.input.table.Lines;
@@ -28,6 +31,10 @@ final class CatalogFile {
     private final Progress progress;
     private final List<CatalogRow> rows = new ArrayList<>();
     private final List<String> unclear = new ArrayList<>();
+
+    private final Set<String> ids = new HashSet<>();
+    private int repeatedIds;
+    private String firstRepeat = "";
 
     private CatalogFile(Progress progress) {
         this.progress = progress;
@@ -62,6 +69,10 @@ final class CatalogFile {
             throw new BadInputException(unclear.isEmpty() ? input.name() + " holds no names." : unclear.get(0));
         }
         unclear.forEach(sheet -> progress.note("Skipped " + sheet));
+        if (repeatedIds > 0) {
+            progress.note(firstRepeat + " was used before (" + ReadCounts.count(repeatedIds, "such row")
+                    + " in all). An id's reviews go to one product only.");
+        }
         return rows;
     }
 
@@ -95,8 +106,8 @@ final class CatalogFile {
             return;
         }
         List<Row> cells = remainingRows(table);
-        CatalogColumns columns = (table.hasHeader() ? CatalogColumns.of(header) : CatalogColumns.namesIn(filled[0]))
-                .withLongNamesAsTitles(cells);
+        CatalogColumns columns =
+                (table.hasHeader() ? CatalogColumns.of(header) : CatalogColumns.namesIn(filled[0])).correctedBy(cells);
         if (table.hasHeader()) {
             progress.note(table.name() + ": " + columns.describe(header) + ".");
         }
@@ -130,9 +141,17 @@ final class CatalogFile {
         if (!TermKey.of(read.name() + title).isEmpty()
                 || !read.brand().isEmpty()
                 || !read.model().isEmpty()) {
+            countRepeatedId(read, place);
             rows.add(read);
         } else if (!title.isEmpty() || (name.isEmpty() && !read.id().isEmpty())) {
             progress.note(place + ": skipped a listing that has nothing to search for.");
+        }
+    }
+
+    /** Reviews name a listing by its id, so they can go to one product only. */
+    private void countRepeatedId(CatalogRow row, String place) {
+        if (!row.id().isEmpty() && !row.title().isEmpty() && !ids.add(row.id()) && repeatedIds++ == 0) {
+            firstRepeat = place + ": the id " + row.id();
         }
     }
 

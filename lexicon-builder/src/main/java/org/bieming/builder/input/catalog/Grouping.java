@@ -47,13 +47,12 @@ final class Grouping {
     }
 
     private String nameOf(CatalogRow row) {
-        if (!row.name().isEmpty()) {
-            return row.name();
-        }
-        if (!row.model().isEmpty()) {
+        if (row.name().isEmpty() && !row.model().isEmpty()) {
             return models.nameOf(row);
         }
-        return row.title().isEmpty() ? brands.spellingsOf(row.brand()).get(0) : row.title();
+        String name = row.name().isEmpty() ? row.title() : row.name();
+        List<String> brand = name.isEmpty() ? brands.spellingsOf(row.brand()) : brands.spellingsOf(name);
+        return brand.isEmpty() ? name : brand.get(0);
     }
 
     private Product productOf(List<CatalogRow> group) {
@@ -66,23 +65,14 @@ final class Grouping {
                         row.id().isEmpty() ? row.title() : row.id(), row.title().isEmpty() ? row.name() : row.title()))
                 .distinct()
                 .toList();
-        Kind kind;
-        if (!brand.isEmpty() && TermKey.of(brand.get(0)).equals(TermKey.of(first.name()))) {
-            kind = Kind.BRAND;
-        } else if (!model.isEmpty()) {
-            kind = Kind.MODEL;
-        } else {
-            kind = first.name().equals(first.title()) && !Catalog.isAsShortAsName(first.title())
-                    ? Kind.UNREAD
-                    : Kind.NAME;
+        List<String> type = spellings(group, CatalogRow::type);
+        List<String> named = brands.spellingsOf(first.name());
+        if (!named.isEmpty()) {
+            return new Product(Kind.BRAND, first.name(), named, List.of(), type, listings);
         }
-        return new Product(
-                kind,
-                kind == Kind.BRAND ? brand.get(0) : first.name(),
-                brand,
-                model,
-                spellings(group, CatalogRow::type),
-                listings);
+        boolean unread = first.name().equals(first.title()) && !Catalog.isAsShortAsName(first.title());
+        Kind kind = !model.isEmpty() ? Kind.MODEL : unread ? Kind.UNREAD : Kind.NAME;
+        return new Product(kind, first.name(), brand, model, type, listings);
     }
 
     private static List<String> spellings(List<CatalogRow> group, Function<CatalogRow, List<String>> cell) {

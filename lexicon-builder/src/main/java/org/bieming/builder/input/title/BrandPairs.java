@@ -18,24 +18,25 @@ import org.bieming.text.TermKey;
 final class BrandPairs {
     private final Set<Set<Phrase>> sure = new HashSet<>();
 
-    BrandPairs(List<Setting> settings) {
-        Map<Set<Phrase>, List<Setting>> picked = settings.stream()
-                .filter(setting -> setting.brands.size() == 2)
-                .collect(Collectors.groupingBy(setting -> Set.of(
-                        setting.brands.get(0).phrase(), setting.brands.get(1).phrase())));
+    BrandPairs(List<TitleContext> contexts) {
+        Map<Set<Phrase>, List<TitleContext>> picked = contexts.stream()
+                .filter(context -> context.brands().size() == 2)
+                .collect(Collectors.groupingBy(context -> Set.of(
+                        context.brands().get(0).phrase(),
+                        context.brands().get(1).phrase())));
         picked.forEach((pair, titles) -> {
-            if (titles.stream().anyMatch(setting -> isSure(setting, titles.size()))) {
+            if (titles.stream().anyMatch(context -> isSure(context, titles.size()))) {
                 sure.add(pair);
             }
         });
     }
 
     /** The brand, and its other spelling if the title has that just before or after it. */
-    List<Stretch> withOtherSpelling(Stretch brand) {
+    List<TitleSpan> withOtherSpelling(TitleSpan brand) {
         Title title = brand.title();
         for (int size = Title.LONGEST_PHRASE; size > 0; size--) {
             for (int from : new int[] {brand.to(), brand.from() - size}) {
-                Stretch other = new Stretch(title, from, from + size);
+                TitleSpan other = new TitleSpan(title, from, from + size);
                 if (title.phrase(from, from + size) != null
                         && other.isChinese() != brand.isChinese()
                         && isPair(brand, other)) {
@@ -46,12 +47,12 @@ final class BrandPairs {
         return List.of(brand);
     }
 
-    private boolean isPair(Stretch brand, Stretch other) {
+    private boolean isPair(TitleSpan brand, TitleSpan other) {
         return sure.contains(Set.of(brand.phrase(), other.phrase()))
                 || (brand.isChinese() ? translates(other, brand) : translates(brand, other));
     }
 
-    private static boolean translates(Stretch latin, Stretch chinese) {
+    private static boolean translates(TitleSpan latin, TitleSpan chinese) {
         if (chinese.size() > 3 || latin.size() > 2 || chinese.length() < 2) {
             return false;
         }
@@ -70,22 +71,23 @@ final class BrandPairs {
     }
 
     /** 惠普(HP) is a pair by its form. Any other two must be each other's usual company, and little else. */
-    private static boolean isSure(Setting setting, int titles) {
-        Stretch first = Collections.min(setting.brands, Comparator.comparingInt(Stretch::from));
-        Stretch second = Collections.max(setting.brands, Comparator.comparingInt(Stretch::from));
+    private static boolean isSure(TitleContext context, int titles) {
+        TitleSpan first = Collections.min(context.brands(), Comparator.comparingInt(TitleSpan::from));
+        TitleSpan second = Collections.max(context.brands(), Comparator.comparingInt(TitleSpan::from));
         Separator between = second.first().before();
-        Separator after = setting.title.separator(second.to());
+        Separator after = context.title().separator(second.to());
         if (between == Separator.SLASH || (between == Separator.OPENING && after == Separator.CLOSING)) {
             return true;
         }
-        boolean usual = setting.brands.stream()
-                .allMatch(one -> setting.isBrand(one) && 3 * titles >= setting.brandWords.titlesOf(one));
+        boolean usual = context.brands().stream()
+                .allMatch(one -> context.isBrand(one)
+                        && 3 * titles >= context.brandWords().titlesOf(one));
         if (after == Separator.CLOSING) {
             return usual;
         }
         boolean couldStartModel = !second.isChinese()
                 && after.isWithinName()
-                && !setting.title.token(second.to()).shape().isChinese();
+                && !context.title().token(second.to()).shape().isChinese();
         return usual
                 && between != Separator.CLOSING
                 && !couldStartModel

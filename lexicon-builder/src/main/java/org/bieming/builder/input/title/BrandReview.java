@@ -15,43 +15,49 @@ final class BrandReview {
     private static final int FEWEST_TITLES = 2;
     private static final int MANY_TITLES = 20;
 
-    private final List<Setting> settings;
+    private final List<TitleContext> contexts;
     private final BrandPairs pairs;
 
     /** For a brand of two words, the titles in which a short code or number follows it. */
     private final Map<Phrase, Integer> beforeBareModels = new HashMap<>();
 
-    BrandReview(List<Setting> picked) {
+    BrandReview(List<TitleContext> picked) {
         this.pairs = new BrandPairs(picked);
-        this.settings = Setting.ofAll(
-                picked.stream().map(setting -> setting.title).toList(),
+        this.contexts = TitleContext.ofAll(
+                picked.stream().map(context -> context.title()).toList(),
                 picked.stream()
-                        .map(setting -> setting.brands.size() == 1
-                                ? List.of(whole(trimmed(setting.brands.get(0), setting), setting))
-                                : setting.brands)
+                        .map(context -> context.brands().size() == 1
+                                ? List.of(whole(trimmed(context.brands().get(0), context), context))
+                                : context.brands())
                         .toList());
-        for (Setting setting : settings) {
-            Stretch brand = setting.brand();
-            if (brand != null && couldEndInSeries(brand, setting) && hasBareModel(setting)) {
+        for (TitleContext context : contexts) {
+            TitleSpan brand = context.brand();
+            if (brand != null && couldEndInSeries(brand, context) && hasBareModel(context)) {
                 beforeBareModels.merge(brand.phrase(), 1, Integer::sum);
             }
         }
     }
 
+    /** A brand that is not in doubt, with its other spelling. */
+    List<TitleSpan> paired(List<TitleSpan> brand) {
+        return brand.isEmpty() ? brand : pairs.withOtherSpelling(brand.get(0));
+    }
+
     /** The spellings of the brand in one of the titles. */
-    List<Stretch> brandOf(int title) {
-        Setting setting = settings.get(title);
-        return betterKnown(setting)
-                .or(() -> Optional.ofNullable(setting.brand()))
-                .map(brand -> pairs.withOtherSpelling(withoutSeries(brand, setting)))
+    List<TitleSpan> brandOf(int title) {
+        TitleContext context = contexts.get(title);
+        return betterKnown(context)
+                .or(() -> Optional.ofNullable(context.brand()))
+                .map(brand -> pairs.withOtherSpelling(withoutSeries(brand, context)))
                 .orElse(List.of());
     }
 
     /** Takes off words where the shorter form is the brand in more titles, and most of those go on otherwise. */
-    private static Stretch trimmed(Stretch brand, Setting setting) {
+    private static TitleSpan trimmed(TitleSpan brand, TitleContext context) {
         for (int to = brand.from() + 1; to < brand.to(); to++) {
-            Stretch shorter = new Stretch(brand.title(), brand.from(), to);
-            if (setting.brandWords.titlesOf(shorter) > Math.max(FEWEST_TITLES, setting.brandWords.titlesOf(brand))
+            TitleSpan shorter = new TitleSpan(brand.title(), brand.from(), to);
+            if (context.brandWords().titlesOf(shorter)
+                            > Math.max(FEWEST_TITLES, context.brandWords().titlesOf(brand))
                     && shorter.phrase().leading > 2 * brand.phrase().leading
                     && (shorter.size() > 1 || !shorter.last().word().isInDictionary() || shorter.isChinese())) {
                 return shorter;
@@ -64,7 +70,7 @@ final class BrandReview {
      * Adds the words that go on with a brand: where the longer form is the brand in many other titles, or where plain
      * English words nearly always follow each other, as in Middle Atlantic.
      */
-    private static Stretch whole(Stretch brand, Setting setting) {
+    private static TitleSpan whole(TitleSpan brand, TitleContext context) {
         Title title = brand.title();
         Phrase phrase = title.phrase(brand.from(), brand.to() + 1);
         if (phrase == null
@@ -73,11 +79,11 @@ final class BrandReview {
                 || title.separator(brand.to()) != Separator.SPACE) {
             return brand;
         }
-        Stretch longer = new Stretch(title, brand.from(), brand.to() + 1);
+        TitleSpan longer = new TitleSpan(title, brand.from(), brand.to() + 1);
         WordClass added = longer.last().wordClass();
         double share = (double) phrase.leading / Math.max(1, brand.phrase().leading);
         boolean pickedElsewhere =
-                phrase.leading > 1 && share >= 0.5 && 3 * setting.brandWords.titlesOf(longer) >= phrase.leading;
+                phrase.leading > 1 && share >= 0.5 && 3 * context.brandWords().titlesOf(longer) >= phrase.leading;
         boolean many = phrase.leading >= MANY_TITLES;
         boolean usual = brand.last().word().isInDictionary()
                 ? phrase.leading > FEWEST_TITLES && share >= (many ? 0.5 : 0.75)
@@ -85,19 +91,20 @@ final class BrandReview {
         boolean follows = usual
                 && longer.last().word().isInDictionary()
                 && (added == WordClass.OTHER || added == WordClass.COMPANY || added == WordClass.QUALITY);
-        return pickedElsewhere || follows ? whole(longer, setting) : brand;
+        return pickedElsewhere || follows ? whole(longer, context) : brand;
     }
 
     /** In an accessory's title the better known brand is what it fits. */
-    private static Optional<Stretch> betterKnown(Setting setting) {
-        Title title = setting.title;
-        Stretch own = setting.brand();
-        int least = own == null ? FEWEST_TITLES : OUTNUMBERS * setting.brandWords.titlesOf(own);
+    private static Optional<TitleSpan> betterKnown(TitleContext context) {
+        Title title = context.title();
+        TitleSpan own = context.brand();
+        int least =
+                own == null ? FEWEST_TITLES : OUTNUMBERS * context.brandWords().titlesOf(own);
         int end = own == null ? title.lead() + 1 : TOKENS_SEARCHED;
-        for (int from = 0; from < end && !setting.accessory; from++) {
+        for (int from = 0; from < end && !context.isAccessory(); from++) {
             for (int to = from + 1; title.phrase(from, to) != null; to++) {
-                Stretch other = new Stretch(title, from, to);
-                if (setting.brandWords.titlesOf(other) >= least && setting.isBrand(other) && setting.isFree(other)) {
+                TitleSpan other = new TitleSpan(title, from, to);
+                if (context.brandWords().titlesOf(other) >= least && context.isBrand(other) && context.isFree(other)) {
                     return Optional.of(other);
                 }
             }
@@ -106,16 +113,16 @@ final class BrandReview {
     }
 
     /** In a shop that has only Sony Xperia, the two words look like one brand, but the models then lack a series. */
-    private Stretch withoutSeries(Stretch brand, Setting setting) {
+    private TitleSpan withoutSeries(TitleSpan brand, TitleContext context) {
         int bare = beforeBareModels.getOrDefault(brand.phrase(), 0);
-        return bare >= FEWEST_TITLES && 3 * bare >= 2 * setting.brandWords.titlesOf(brand)
-                ? new Stretch(brand.title(), brand.from(), brand.to() - 1)
+        return bare >= FEWEST_TITLES && 3 * bare >= 2 * context.brandWords().titlesOf(brand)
+                ? new TitleSpan(brand.title(), brand.from(), brand.to() - 1)
                 : brand;
     }
 
-    private static boolean couldEndInSeries(Stretch brand, Setting setting) {
+    private static boolean couldEndInSeries(TitleSpan brand, TitleContext context) {
         return brand.size() == 2
-                && setting.brands.size() == 1
+                && context.brands().size() == 1
                 && !brand.isChinese()
                 && brand.first().wordClass() == WordClass.OTHER
                 && brand.last().wordClass() == WordClass.OTHER
@@ -123,14 +130,14 @@ final class BrandReview {
     }
 
     /** Before the kind of goods, a number is more often a size. */
-    private static boolean hasBareModel(Setting setting) {
-        return ModelName.in(setting)
-                .filter(name -> !name.hasSeries() && !name.stretch().first().isMakersCode())
-                .filter(name -> !name.stretch().last().shape().isNumber() || !describes(name.stretch()))
+    private static boolean hasBareModel(TitleContext context) {
+        return ModelName.in(context)
+                .filter(name -> !name.hasSeries() && !name.span().first().isMakersCode())
+                .filter(name -> !name.span().last().shape().isNumber() || !describes(name.span()))
                 .isPresent();
     }
 
-    private static boolean describes(Stretch number) {
+    private static boolean describes(TitleSpan number) {
         WordClass next = number.title().classAt(number.to());
         return number.title().separator(number.to()).isWithinName()
                 && next != WordClass.QUANTITY

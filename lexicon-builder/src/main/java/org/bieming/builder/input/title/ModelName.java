@@ -13,32 +13,32 @@ import org.bieming.builder.input.title.TitleToken.Shape;
  *
  * @param marked whether it has a mark, as words that only describe the goods do not
  */
-record ModelName(Stretch stretch, boolean hasSeries, boolean marked) {
+record ModelName(TitleSpan span, boolean hasSeries, boolean marked) {
     /** In characters. A shorter code beside a name is too often something else. */
     private static final int SHORTEST_CODE = 5;
 
-    static Optional<ModelName> in(Setting setting) {
-        return new ModelNameParser(setting).parse();
+    static Optional<ModelName> in(TitleContext context) {
+        return new ModelNameParser(context).parse();
     }
 
     /**
      * The model's spellings, given the title's code. Each becomes an alias, so a code counts only beside the name or
      * by itself. In a list of parts, or in the titles of other brands too, it is more likely a chip's.
      */
-    List<Stretch> withCode(Stretch code, Setting setting) {
-        Title title = stretch.title();
-        if (code.from() == stretch.from()) {
-            boolean readsFurther = code.to() > stretch.to() && title.separator(stretch.to()) != Separator.SPACE;
-            return List.of(readsFurther ? code : stretch);
+    List<TitleSpan> withCode(TitleSpan code, TitleContext context) {
+        Title title = span.title();
+        if (code.from() == span.from()) {
+            boolean readsFurther = code.to() > span.to() && title.separator(span.to()) != Separator.SPACE;
+            return List.of(readsFurther ? code : span);
         }
-        boolean placed = code.overlaps(stretch)
-                ? code.to() >= stretch.to()
-                : code.from() == stretch.to() || code.to() == stretch.from() || standsAlone(code);
-        boolean own = code.first().shape() != Shape.WORD_AND_NUMBER && !setting.isSharedWithOtherBrands(code.from());
-        return placed && own && code.length() >= SHORTEST_CODE ? List.of(stretch, code) : List.of(stretch);
+        boolean placed = code.overlaps(span)
+                ? code.to() >= span.to()
+                : code.from() == span.to() || code.to() == span.from() || standsAlone(code);
+        boolean own = code.first().shape() != Shape.WORD_AND_NUMBER && !context.isSharedWithOtherBrands(code.from());
+        return placed && own && code.length() >= SHORTEST_CODE ? List.of(span, code) : List.of(span);
     }
 
-    private static boolean standsAlone(Stretch code) {
+    private static boolean standsAlone(TitleSpan code) {
         Separator after = code.title().separator(code.to());
         boolean endsTitle = after == Separator.EDGE && code.first().inside() == Bracket.NONE;
         return endsTitle || (!code.first().before().isWithinName() && !after.isWithinName());

@@ -12,21 +12,21 @@ final class ModelNameParser {
     private static final int MOST_SERIES_WORDS = 3;
     private static final int LONGEST_CHINESE_SERIES = 4;
 
-    private final Setting setting;
+    private final TitleContext context;
     private final Title title;
     private int from;
     private int to;
     private boolean numbered;
     private boolean marked;
 
-    ModelNameParser(Setting setting) {
-        this.setting = setting;
-        this.title = setting.title;
+    ModelNameParser(TitleContext context) {
+        this.context = context;
+        this.title = context.title();
     }
 
     Optional<ModelName> parse() {
-        from = setting.afterBrand();
-        while (from < Math.min(title.size(), setting.afterBrand() + MOST_SKIPPED) && endOfSkipped(from) > from) {
+        from = context.afterBrand();
+        while (from < Math.min(title.size(), context.afterBrand() + MOST_SKIPPED) && endOfSkipped(from) > from) {
             from = endOfSkipped(from);
         }
         to = from;
@@ -39,14 +39,14 @@ final class ModelNameParser {
             return Optional.empty();
         }
         readGeneration();
-        Stretch name = new Stretch(title, from, to);
+        TitleSpan name = new TitleSpan(title, from, to);
         return name.length() > 1 || numbered ? Optional.of(new ModelName(name, hasSeries, marked)) : Optional.empty();
     }
 
     /** Where a token ends that is no part of the name; its own place if it may be. */
     private int endOfSkipped(int at) {
         TitleToken token = title.token(at);
-        if (token.shape().hasDigit() && !setting.chinese) {
+        if (token.shape().hasDigit() && !context.isChinese()) {
             int end = at + 1;
             while (title.separator(end) == Separator.JOINT || title.separator(end) == Separator.SLASH) {
                 end++;
@@ -59,10 +59,10 @@ final class ModelNameParser {
                     case THING, AUDIENCE, QUALITY, SALES, ORIGIN, VERSION -> !isSeriesWord(at);
                     default -> false;
                 };
-        Stretch word = new Stretch(title, at, at + 1);
+        TitleSpan word = new TitleSpan(title, at, at + 1);
         boolean brandAgain =
-                setting.brands.stream().anyMatch(brand -> brand.phrase().equals(word.phrase()));
-        return general || brandAgain || (setting.isBrand(word) && !isMarkAt(at + 1)) ? at + 1 : at;
+                context.brands().stream().anyMatch(brand -> brand.phrase().equals(word.phrase()));
+        return general || brandAgain || (context.isBrand(word) && !isMarkAt(at + 1)) ? at + 1 : at;
     }
 
     private void readSeries() {
@@ -90,12 +90,12 @@ final class ModelNameParser {
         if (token.shape().isChinese()) {
             boolean general = token.wordClass() != WordClass.OTHER
                     && (token.shape() == Shape.CHINESE_WORD || title.separator(at + 1) == Separator.SPACE);
-            return !general && (token.shape() == Shape.CHARACTER || !setting.isSharedWithOtherBrands(at));
+            return !general && (token.shape() == Shape.CHARACTER || !context.isSharedWithOtherBrands(at));
         }
         boolean beforeMark = isMarkAt(at + 1) && title.token(at + 1).shape() != Shape.DECIMAL;
         return switch (token.wordClass()) {
-            case OTHER, NUMERAL -> setting.chinese || beforeMark || !setting.isSharedWithOtherBrands(at);
-            case THING, QUALITY, VERSION, COMPANY, UNIT -> setting.chinese || beforeMark;
+            case OTHER, NUMERAL -> context.isChinese() || beforeMark || !context.isSharedWithOtherBrands(at);
+            case THING, QUALITY, VERSION, COMPANY, UNIT -> context.isChinese() || beforeMark;
             case STANDARD -> beforeMark;
             default -> false;
         };
@@ -132,7 +132,7 @@ final class ModelNameParser {
                         && token.before() == Separator.SPACE
                         && to > from
                         && !title.token(to - 1).shape().isChinese();
-            case YEAR -> marked && !setting.chinese;
+            case YEAR -> marked && !context.isChinese();
             default -> token.isNamelike() && !token.isWord() && (shape.hasDigit() ? isNumber(token) : !startsCode());
         };
     }
@@ -149,7 +149,12 @@ final class ModelNameParser {
                         || (title.separator(to + 1) == Separator.JOINT
                                 && title.classAt(to + 1) == WordClass.QUANTITY
                                 && marked);
-        return !numbered && !size && (!token.isMakersCode() || to == from || token.before() == Separator.SCRIPT);
+        boolean generation = to > from
+                && title.classAt(to - 1) == WordClass.GENERATION
+                && !title.token(to - 1).shape().isChinese();
+        return (!numbered || generation)
+                && !size
+                && (!token.isMakersCode() || to == from || token.before() == Separator.SCRIPT);
     }
 
     /** The TA of TA-1036, after a name that has its number. */
@@ -161,17 +166,17 @@ final class ModelNameParser {
     private void readVariantWord() {
         while (continues() && !title.token(to).shape().isChinese() && isSeriesWord(to) && !startsCode()) {
             boolean beforeNumber = !numbered && isMarkAt(to + 1);
-            if (!beforeNumber && !setting.chinese && !endsAt(to + 1)) {
+            if (!beforeNumber && !context.isChinese() && !endsAt(to + 1)) {
                 return;
             }
             to++;
             if (beforeNumber) {
                 readMarks();
-            } else if (!setting.chinese) {
+            } else if (!context.isChinese()) {
                 break;
             }
         }
-        if (continues() && title.classAt(to) == WordClass.YEAR) {
+        if (title.classAt(to) == WordClass.YEAR || title.classAt(to) == WordClass.GENERATION) {
             readMarks();
         }
     }
@@ -179,12 +184,12 @@ final class ModelNameParser {
     /** Words alone are a name only where they stop, and a word just before the kind of goods describes those. */
     private boolean trimToPlainName() {
         if (to - from > 1
-                && !setting.chinese
+                && !context.isChinese()
                 && !endsAt(to)
                 && title.token(to - 1).word().isInDictionary()) {
             to--;
         }
-        return to > from && (!setting.chinese || title.separator(to) != Separator.NONE);
+        return to > from && (!context.isChinese() || title.separator(to) != Separator.NONE);
     }
 
     /** Whether a name could end before a token: there is no word that it would describe, or siblings end there too. */
@@ -210,6 +215,8 @@ final class ModelNameParser {
     }
 
     private boolean continues() {
-        return to < title.size() && (to == from || title.separator(to).isWithinName()) && !setting.isFitted(to);
+        return to < title.size()
+                && (to == from || title.separator(to).isWithinName())
+                && !title.landmarks().isFitted(to);
     }
 }

@@ -31,17 +31,17 @@ final class NamedModels {
     private final Map<Phrase, Integer> titlesByBrand = new HashMap<>();
 
     /** For the first word of a series, its brand in each title that has both. */
-    private final Map<Phrase, List<Stretch>> brandsBySeries = new HashMap<>();
+    private final Map<Phrase, List<TitleSpan>> brandsBySeries = new HashMap<>();
 
-    private final Map<Phrase, Stretch> owners = new HashMap<>();
+    private final Map<Phrase, TitleSpan> owners = new HashMap<>();
     private final double shopShare;
 
-    NamedModels(List<Setting> settings) {
-        for (Setting setting : settings) {
-            Stretch brand = setting.brand();
-            if (brand != null && !setting.accessory) {
+    NamedModels(List<TitleContext> contexts) {
+        for (TitleContext context : contexts) {
+            TitleSpan brand = context.brand();
+            if (brand != null && !context.isAccessory()) {
                 titlesByBrand.merge(brand.phrase(), 1, Integer::sum);
-                ModelName.in(setting).filter(NamedModels::isTelling).ifPresent(name -> count(name, brand));
+                ModelName.in(context).filter(NamedModels::isTelling).ifPresent(name -> count(name, brand));
             }
         }
         shopShare = (double) sum(namedByBrand) / Math.max(1, sum(titlesByBrand));
@@ -49,58 +49,58 @@ final class NamedModels {
     }
 
     /** The model's name in a title of this brand, which the title itself may leave out. */
-    Optional<ModelName> believedIn(Setting setting, Optional<Stretch> brand) {
-        if (brand.isEmpty()) {
-            return Optional.empty();
-        }
-        double share = shareOf(brand.get());
-        return ModelName.in(setting).filter(name -> !setting.accessory && isBelieved(name, share, setting.chinese));
+    Optional<ModelName> believedIn(TitleContext context, TitleSpan brand) {
+        double share = shareOf(brand);
+        return ModelName.in(context)
+                .filter(name -> !context.isAccessory() && isBelieved(name, share, context.isChinese()));
     }
 
     /** The brand of a title that starts with its series, as Moto G7 does, taken from another title. */
-    Optional<Stretch> ownerOfLeadingSeries(Setting setting) {
-        Title title = setting.title;
-        Stretch brand = setting.brand();
-        boolean open =
-                brand == null || (brand.from() == title.lead() && brand.size() == 1 && setting.brands.size() == 1);
-        return open && !setting.accessory
+    Optional<TitleSpan> ownerOfLeadingSeries(TitleContext context) {
+        Title title = context.title();
+        TitleSpan brand = context.brand();
+        boolean open = brand == null
+                || (brand.from() == title.lead()
+                        && brand.size() == 1
+                        && context.brands().size() == 1);
+        return open && !context.isAccessory()
                 ? Optional.ofNullable(owners.get(title.phrase(title.lead(), title.lead() + 1)))
                 : Optional.empty();
     }
 
     /** Whether an accessory's supposed brand is the series that it fits, as iPad is in iPad Air 保护套. */
-    boolean isFittedSeries(Setting setting) {
-        Stretch brand = setting.brand();
-        return brand != null && setting.accessory && owners.containsKey(brand.phrase());
+    boolean isFittedSeries(TitleContext context) {
+        TitleSpan brand = context.brand();
+        return brand != null && context.isAccessory() && owners.containsKey(brand.phrase());
     }
 
     /** Among Chinese words, letters and digits just after the brand stand out as they do not in English. */
     private boolean isBelieved(ModelName name, double brandShare, boolean chinese) {
-        Stretch stretch = name.stretch();
+        TitleSpan span = name.span();
         if (shopShare >= SHOP_OF_NAMES) {
-            Phrase phrase = stretch.title().phrase(stretch.from(), stretch.to());
+            Phrase phrase = span.title().phrase(span.from(), span.to());
             boolean recurs = phrase != null && phrase.titles > 1;
             return name.marked()
-                    || (!stretch.hasCommonChinese() && (recurs || Math.max(shopShare, brandShare) >= MOSTLY_NAMES));
+                    || (!span.hasCommonChinese() && (recurs || Math.max(shopShare, brandShare) >= MOSTLY_NAMES));
         }
-        boolean standsOut = chinese && STANDS_OUT.matcher(stretch.text()).matches();
+        boolean standsOut = chinese && STANDS_OUT.matcher(span.text()).matches();
         return isTelling(name) && (standsOut || brandShare >= MOSTLY_NAMES);
     }
 
-    private void count(ModelName name, Stretch brand) {
+    private void count(ModelName name, TitleSpan brand) {
         namedByBrand.merge(brand.phrase(), 1, Integer::sum);
-        Stretch stretch = name.stretch();
-        if (name.hasSeries() && stretch.first().shape() != TitleToken.Shape.CHARACTER) {
-            Phrase series = new Stretch(stretch.title(), stretch.from(), stretch.from() + 1).phrase();
+        TitleSpan span = name.span();
+        if (name.hasSeries() && span.first().shape() != TitleToken.Shape.CHARACTER) {
+            Phrase series = new TitleSpan(span.title(), span.from(), span.from() + 1).phrase();
             brandsBySeries.computeIfAbsent(series, none -> new ArrayList<>()).add(brand);
         }
     }
 
     /** A word is a brand's series if that is its use in a good part of its titles, and more often than it is a brand. */
-    private void findOwner(Phrase series, List<Stretch> brands) {
+    private void findOwner(Phrase series, List<TitleSpan> brands) {
         Map<Phrase, Integer> titles = new HashMap<>();
         brands.forEach(brand -> titles.merge(brand.phrase(), 1, Integer::sum));
-        Stretch owner =
+        TitleSpan owner =
                 Collections.max(brands, Comparator.comparingInt(brand -> titles.getOrDefault(brand.phrase(), 0)));
         int own = titles.getOrDefault(owner.phrase(), 0);
         if (2 * own > brands.size()
@@ -111,16 +111,16 @@ final class NamedModels {
         }
     }
 
-    private double shareOf(Stretch brand) {
+    private double shareOf(TitleSpan brand) {
         return (double) namedByBrand.getOrDefault(brand.phrase(), 0)
                 / (titlesByBrand.getOrDefault(brand.phrase(), 0) + DOUBT);
     }
 
     /** A maker's code is no sign of names, and neither is a bare number, which may be a size that lost its unit. */
     private static boolean isTelling(ModelName name) {
-        TitleToken first = name.stretch().first();
-        boolean code = !name.hasSeries()
-                && (first.isMakersCode() || name.stretch().text().contains("-"));
+        TitleToken first = name.span().first();
+        boolean code =
+                !name.hasSeries() && (first.isMakersCode() || name.span().text().contains("-"));
         return name.marked() && !code && !first.shape().isNumber();
     }
 

@@ -6,82 +6,102 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.bieming.text.TermKey;
 
 /** Reads all the titles of a catalogue together: first every brand, and then each model and type. */
 public record Tagger(Map<Slot, Picker> pickers) {
+    /** The least probabilities. They are higher where a wrong answer would give a product a name that is not its own. */
+    private static final double LEAST_FOR_BRAND = 0.4;
+
+    private static final double LEAST_FOR_SECOND_BRAND = 0.7;
+    private static final double LEAST_FOR_CODE = 0.3;
+    private static final double LEAST_FOR_TYPE = 0.2;
+
+    /** Most codes in an accessory's title are those of what it fits. */
+    private static final double LEAST_FOR_ACCESSORY_CODE = 0.6;
+
     /** Where this share of a shop's titles have a brand, the rest most likely have one too. */
     private static final double NEARLY_ALL = 0.85;
 
-    private static final double LEAST_PROBABILITY_AMONG_BRANDS = 0.1;
-
-    /** Most codes in an accessory's title are those of what it fits. */
-    private static final double LEAST_PROBABILITY_AMONG_FITTED = 0.6;
+    private static final double LEAST_AMONG_BRANDS = 0.1;
 
     /** In characters. Without a brand, a shorter code would put unrelated listings together. */
     private static final int SHORTEST_LONE_CODE = 4;
 
     /** Takes, for each title, the spellings of its brand if the user has said what it is. */
     public List<Tags> tag(List<String> texts, List<List<String>> givenBrands) {
-        List<Title> titles = Titles.scan(texts);
+        List<Title> titles = Titles.scan(each(texts.size(), i -> withBrandInFront(texts.get(i), givenBrands.get(i))));
         int size = titles.size();
-        IntFunction<Optional<List<Stretch>>> given = i -> givenBrands.get(i).isEmpty()
-                ? Optional.empty()
-                : Optional.of(titles.get(i).brandAt(givenBrands.get(i)));
-        List<List<Stretch>> sure = each(
-                size, i -> given.apply(i).orElseGet(() -> pickBrand(titles.get(i), size, Slot.BRAND.leastProbability)));
+        List<List<TitleSpan>> sure =
+                each(size, i -> pickBrand(titles.get(i), size, givenBrands.get(i), LEAST_FOR_BRAND));
         boolean allBranded = sure.stream().filter(brand -> !brand.isEmpty()).count() >= NEARLY_ALL * size;
-        BrandReview review = new BrandReview(Setting.ofAll(
+        List<List<TitleSpan>> picked = each(
+                size,
+                i -> allBranded && sure.get(i).isEmpty()
+                        ? pickBrand(titles.get(i), size, givenBrands.get(i), LEAST_AMONG_BRANDS)
+                        : sure.get(i));
+        BrandReview review = new BrandReview(TitleContext.ofAll(titles, picked));
+        List<TitleContext> contexts = TitleContext.ofAll(
                 titles,
-                each(
-                        size,
-                        i -> allBranded && sure.get(i).isEmpty()
-                                ? pickBrand(titles.get(i), size, LEAST_PROBABILITY_AMONG_BRANDS)
-                                : sure.get(i))));
-        List<Setting> settings =
-                Setting.ofAll(titles, each(size, i -> given.apply(i).orElseGet(() -> review.brandOf(i))));
-        NamedModels names = new NamedModels(settings);
-        return each(size, i -> tagsOf(settings.get(i), names));
+                each(size, i -> givenBrands.get(i).isEmpty() ? review.brandOf(i) : review.paired(picked.get(i))));
+        NamedModels names = new NamedModels(contexts);
+        return each(size, i -> tagsOf(contexts.get(i), names));
+    }
+
+    /** A shop with a brand column often leaves the brand out of its titles, or puts it last. */
+    private static String withBrandInFront(String title, List<String> brand) {
+        if (brand.isEmpty()) {
+            return title;
+        }
+        String key = TermKey.of(title);
+        boolean inFront = brand.stream()
+                .mapToInt(spelling -> key.indexOf(TermKey.of(spelling)))
+                .anyMatch(at -> at >= 0 && 3 * at < key.length());
+        return inFront ? title : brand.get(0) + " " + title;
     }
 
     Picker picker(Slot slot) {
         return Objects.requireNonNull(pickers.get(slot));
     }
 
-    private List<Stretch> pickBrand(Title title, int catalogSize, double leastProbability) {
-        return pick(Slot.BRAND, new Setting(title, catalogSize, BrandWords.NONE, List.of()), leastProbability)
-                .map(first -> pick(Slot.SECOND_BRAND, new Setting(title, catalogSize, BrandWords.NONE, List.of(first)))
+    private List<TitleSpan> pickBrand(Title title, int catalogSize, List<String> given, double leastProbability) {
+        Optional<TitleSpan> brand = given.isEmpty()
+                ? pick(Slot.BRAND, TitleContext.alone(title, catalogSize, List.of()), leastProbability)
+                : title.find(given).stream().findFirst();
+        return brand.map(first -> pick(
+                                Slot.SECOND_BRAND,
+                                TitleContext.alone(title, catalogSize, List.of(first)),
+                                LEAST_FOR_SECOND_BRAND)
                         .map(second -> List.of(first, second))
                         .orElse(List.of(first)))
                 .orElse(List.of());
     }
 
-    private Tags tagsOf(Setting read, NamedModels names) {
-        Optional<Stretch> seriesOwner = names.ownerOfLeadingSeries(read);
-        Setting setting = seriesOwner.isPresent() ? read.withoutBrand() : read;
-        List<Stretch> brand = seriesOwner.map(List::of).orElse(names.isFittedSeries(read) ? List.of() : read.brands);
-        Optional<ModelName> name = names.believedIn(setting, brand.stream().findFirst());
-        Optional<Stretch> code = pick(
-                        Slot.CODE,
-                        setting,
-                        setting.accessory ? LEAST_PROBABILITY_AMONG_FITTED : Slot.CODE.leastProbability)
+    private Tags tagsOf(TitleContext read, NamedModels names) {
+        Optional<TitleSpan> seriesOwner = names.ownerOfLeadingSeries(read);
+        TitleContext context = seriesOwner.isPresent() ? read.withoutBrand() : read;
+        List<TitleSpan> brand =
+                seriesOwner.map(List::of).orElse(names.isFittedSeries(read) ? List.of() : read.brands());
+        Optional<TitleSpan> code = pick(
+                        Slot.CODE, context, context.isAccessory() ? LEAST_FOR_ACCESSORY_CODE : LEAST_FOR_CODE)
                 .filter(found -> !brand.isEmpty() || found.length() >= SHORTEST_LONE_CODE);
-        return new Tags(
-                texts(brand),
-                texts(name.map(found -> found.withCode(code.orElse(found.stretch()), setting))
-                        .orElse(code.stream().toList())),
-                texts(pick(Slot.TYPE, setting).stream().toList()));
-    }
-
-    private Optional<Stretch> pick(Slot slot, Setting setting) {
-        return pick(slot, setting, slot.leastProbability);
+        List<TitleSpan> model = brand.stream()
+                .findFirst()
+                .flatMap(owner -> names.believedIn(context, owner))
+                .map(name -> name.withCode(code.orElse(name.span()), context))
+                .orElse(code.stream().toList());
+        List<TitleSpan> type = pick(Slot.TYPE, context, LEAST_FOR_TYPE).stream()
+                .filter(found -> model.stream().noneMatch(found::overlaps))
+                .toList();
+        return new Tags(texts(brand), texts(model), texts(type));
     }
 
     /** The likeliest candidate, if it is likely enough. A phrase that the title repeats has the sum of its uses. */
-    private Optional<Stretch> pick(Slot slot, Setting setting, double leastProbability) {
-        List<Stretch> candidates = slot.candidates(setting);
+    private Optional<TitleSpan> pick(Slot slot, TitleContext context, double leastProbability) {
+        List<TitleSpan> candidates = slot.candidates(context);
         double[] probabilities = picker(slot)
                 .probabilities(candidates.stream()
-                        .map(candidate -> Traits.of(candidate, setting))
+                        .map(candidate -> Traits.of(candidate, context))
                         .toList());
         int best = 0;
         for (int i = 0; i < probabilities.length; i++) {
@@ -98,7 +118,7 @@ public record Tagger(Map<Slot, Picker> pickers) {
         return IntStream.range(0, count).parallel().mapToObj(result).toList();
     }
 
-    private static List<String> texts(List<Stretch> stretches) {
-        return stretches.stream().map(Stretch::text).toList();
+    private static List<String> texts(List<TitleSpan> spans) {
+        return spans.stream().map(TitleSpan::text).toList();
     }
 }

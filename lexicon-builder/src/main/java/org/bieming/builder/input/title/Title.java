@@ -19,6 +19,7 @@ public final class Title {
     private final @Nullable Phrase[] phrases;
 
     private final int lead;
+    private final Landmarks landmarks;
 
     Title(String text, List<TitleToken> tokens) {
         this.text = text;
@@ -29,6 +30,7 @@ public final class Title {
             first++;
         }
         this.lead = first;
+        this.landmarks = new Landmarks(this);
     }
 
     private static boolean isPreamble(TitleToken token) {
@@ -40,28 +42,22 @@ public final class Title {
     }
 
     /** The places where the title writes any of these spellings, the earliest first. */
-    public List<Stretch> find(List<String> spellings) {
+    public List<TitleSpan> find(List<String> spellings) {
         List<String> keys = spellings.stream().map(TermKey::of).toList();
-        List<Stretch> found = new ArrayList<>();
+        List<TitleSpan> found = new ArrayList<>();
         for (int from = 0; from < size() && !keys.isEmpty(); from++) {
             for (int to = from + 1; phrase(from, to) != null; to++) {
-                Stretch stretch = new Stretch(this, from, to);
-                if (keys.contains(TermKey.of(stretch.text()))) {
-                    found.add(stretch);
+                TitleSpan span = new TitleSpan(this, from, to);
+                if (keys.contains(TermKey.of(span.text()))) {
+                    found.add(span);
                 }
             }
         }
         return found;
     }
 
-    /** Where the title first writes a known brand, and its other spelling if that follows at once. */
-    public List<Stretch> brandAt(List<String> spellings) {
-        List<Stretch> found = find(spellings);
-        return found.stream()
-                .filter(one ->
-                        one.equals(found.get(0)) || one.from() == found.get(0).to())
-                .limit(2)
-                .toList();
+    Landmarks landmarks() {
+        return landmarks;
     }
 
     String text() {

@@ -1,10 +1,13 @@
 package org.bieming.builder.input.title;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.bieming.builder.input.title.TitleToken.Bracket;
 import org.bieming.builder.input.title.TitleToken.Separator;
 import org.bieming.builder.input.title.TitleToken.Shape;
@@ -17,10 +20,13 @@ final class TitleScanner {
     /** A title's later tokens are sales talk, and reading them would only cost time. */
     private static final int MOST_TOKENS = 60;
 
+    private static final Pattern OPENING_WORD = Pattern.compile("[A-Za-z]{4,}+(?!\\d)");
+
     /** Without its guesses at new words, so that an unknown brand stays apart from the characters beside it. */
     private final Jieba jieba = Jieba.standard().withoutHmm().withWords(WordClass.chineseWords());
 
     private final Map<String, TitleWord> words = new HashMap<>();
+    private final Object2IntOpenHashMap<String> openingWords = new Object2IntOpenHashMap<>();
     private final Units units = new Units();
 
     /** The units read since the last token: all Chinese, or none. */
@@ -33,6 +39,16 @@ final class TitleScanner {
     private boolean chinese;
     private String title = "";
     private List<TitleToken> tokens = new ArrayList<>();
+
+    /** Takes the catalogue's titles, to see which words open them. */
+    TitleScanner(List<String> titles) {
+        for (String text : titles) {
+            Matcher word = OPENING_WORD.matcher(text);
+            if (word.lookingAt()) {
+                openingWords.addTo(word.group(), 1);
+            }
+        }
+    }
 
     List<TitleToken> scan(String text) {
         title = text;
@@ -89,10 +105,28 @@ final class TitleScanner {
                 add(text.substring(from, to), starts.getInt(from), starts.getInt(to), shape);
             });
         } else if (!text.isEmpty()) {
-            add(text, starts.getInt(0), runEnd, Shape.of(title.substring(starts.getInt(0), runEnd)));
+            int start = starts.getInt(0);
+            int split = gluedOpeningWord(title.substring(start, runEnd), text);
+            if (split > 0) {
+                add(text.substring(0, split), start, start + split, Shape.of(title.substring(start, start + split)));
+            }
+            add(text.substring(split), start + split, runEnd, Shape.of(title.substring(start + split, runEnd)));
         }
         run.setLength(0);
         starts.clear();
+    }
+
+    /** The length of vivo in vivoY33s, if it is the title's first Latin word and other titles open with it; else 0. */
+    private int gluedOpeningWord(String written, String folded) {
+        boolean first = tokens.stream().allMatch(token -> token.shape().isChinese());
+        if (first && written.length() == folded.length() && Shape.of(written).hasDigit()) {
+            for (int end = 1; end < written.length(); end++) {
+                if (Character.isUpperCase(written.charAt(end)) && openingWords.getInt(written.substring(0, end)) > 1) {
+                    return end;
+                }
+            }
+        }
+        return 0;
     }
 
     private void add(String key, int start, int end, Shape shape) {

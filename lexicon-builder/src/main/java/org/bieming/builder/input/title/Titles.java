@@ -14,7 +14,7 @@ public final class Titles {
     private Titles() {}
 
     public static List<Title> scan(List<String> texts) {
-        TitleScanner scanner = new TitleScanner();
+        TitleScanner scanner = new TitleScanner(texts);
         Titles counts = new Titles();
         List<Title> titles = new ArrayList<>();
         for (String text : texts) {

@@ -36,7 +36,7 @@ final class PickerTrainer {
     private PickerTrainer() {}
 
     /** A set is drawn from by the square root of its size, so that a large one does not drown the others. */
-    static Picker fit(List<List<Choice>> sets) {
+    static Picker fit(List<List<SlotExample>> sets) {
         PickerTrainer trainer = new PickerTrainer();
         trainer.start(sets);
         double[] shares =
@@ -46,7 +46,7 @@ final class PickerTrainer {
                 Math.min(STEPS, MOST_PASSES * sets.stream().mapToInt(List::size).sum());
         for (int step = 0; step < steps; step++) {
             double draw = trainer.random.nextDouble(shares[shares.length - 1]);
-            List<Choice> set = sets.get(
+            List<SlotExample> set = sets.get(
                     (int) Arrays.stream(shares).filter(share -> share <= draw).count());
             trainer.learn(set.get(trainer.random.nextInt(set.size())), FIRST_RATE * (steps - step) / steps);
         }
@@ -57,10 +57,10 @@ final class PickerTrainer {
     }
 
     /** The row of a value that never comes up stays at 0. */
-    private void start(List<List<Choice>> sets) {
+    private void start(List<List<SlotExample>> sets) {
         sets.stream()
                 .flatMap(List::stream)
-                .flatMap(choice -> choice.candidates().stream())
+                .flatMap(example -> example.candidates().stream())
                 .forEach(traits -> {
                     for (int trait = 0; trait < traits.length; trait++) {
                         int row = Picker.row(trait, traits[trait]);
@@ -75,17 +75,17 @@ final class PickerTrainer {
         }
     }
 
-    private void learn(Choice choice, float rate) {
+    private void learn(SlotExample example, float rate) {
         int[] shown = IntStream.range(0, Traits.NAMES.size())
                 .filter(trait -> random.nextDouble() >= HIDDEN_TRAITS)
                 .toArray();
-        double[] probabilities = picker.probabilities(choice.candidates(), shown);
+        double[] probabilities = picker.probabilities(example.candidates(), shown);
         double right =
-                choice.right().stream().mapToDouble(i -> probabilities[i]).sum();
+                example.right().stream().mapToDouble(i -> probabilities[i]).sum();
         for (int i = 0; i < probabilities.length; i++) {
-            double error = (choice.right().get(i) ? probabilities[i] / right : 0) - probabilities[i];
+            double error = (example.right().get(i) ? probabilities[i] / right : 0) - probabilities[i];
             if (Math.abs(error) > NEGLIGIBLE) {
-                move(choice.candidates().get(i), shown, (float) error, rate);
+                move(example.candidates().get(i), shown, (float) error, rate);
             }
         }
     }

@@ -14,10 +14,10 @@ import org.bieming.builder.input.title.Tagger;
 
 /** Fits taggers to labelled catalogues: one to all, to use, and one without each, to measure by. */
 public final class TaggerTraining {
-    private final Map<String, List<Choice>> choices = new LinkedHashMap<>();
+    private final Map<String, List<SlotExample>> examples = new LinkedHashMap<>();
 
     public TaggerTraining(List<LabelledTitles> sets) {
-        sets.forEach(set -> choices.put(set.name(), Choice.allOf(set)));
+        sets.forEach(set -> examples.put(set.name(), SlotExample.allOf(set)));
     }
 
     public Tagger onAll() {
@@ -35,10 +35,10 @@ public final class TaggerTraining {
     }
 
     private Picker fit(Slot slot, Predicate<String> names) {
-        List<List<Choice>> sets = choices.entrySet().stream()
+        List<List<SlotExample>> sets = examples.entrySet().stream()
                 .filter(set -> names.test(set.getKey()))
                 .map(set -> set.getValue().stream()
-                        .filter(choice -> choice.slot() == slot)
+                        .filter(example -> example.slot() == slot)
                         .toList())
                 .filter(set -> !set.isEmpty())
                 .toList();

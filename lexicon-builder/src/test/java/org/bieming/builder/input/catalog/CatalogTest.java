@@ -26,6 +26,7 @@ class CatalogTest {
             value = {
                 "a.txt|義美豆奶~Ben, Jerry~Model~",
                 "a.txt|\uFEFF# drinks~ 義美豆奶 ~~Ben,\u00A0Jerry~义美豆奶~Model",
+                "a.csv|Title~義美豆奶~\"Ben, Jerry\"~Model",
                 "a.txt|Name~義美豆奶~Ben, Jerry~Model",
                 "a.csv|義美豆奶~Ben, Jerry~Model",
                 "a.csv|# exported in May~name~義美豆奶~Ben, Jerry~Model",

@@ -94,10 +94,40 @@ class TitleReaderTest {
     }
 
     @Test
+    void theModelIsReadWhereverAGivenBrandStandsInTheTitle() throws IOException {
+        Catalog catalog = read(
+                """
+                id,title,brand
+                1,Pixel 7 Pro 128GB Unlocked Phone - Hazel,Google
+                2,Pixel 7 Pro 256GB Unlocked Phone by Google,Google
+                3,%s,联想
+                """
+                        .formatted(LAPTOPS.get(0)));
+
+        assertThat(catalog.names()).containsExactly("Google", "Google Pixel 7 Pro", "联想", "联想 拯救者Y7000P");
+    }
+
+    @Test
+    void aBrandThatOtherTitlesOpenWithIsCutFromItsModel() {
+        Catalog catalog =
+                read(List.of("vivo X90 8GB+256GB 5G手机 至黑", "vivo S17 12GB+256GB 5G手机", "vivoX90 12GB+512GB 5G手机"));
+
+        assertThat(catalog.names()).containsExactly("vivo", "vivo X90", "vivo S17");
+    }
+
+    @Test
     void brandAndModelColumnsNeedNoTitles() throws IOException {
         Catalog catalog = read("品牌,型號\n惠普|HP,战66四代\nHP,战66 4代\n戴尔,\n");
 
         assertThat(catalog.names()).containsExactly("HP", "HP 战66四代", "戴尔");
+    }
+
+    @Test
+    void aNameThatSpellsABrandIsThatBrand() throws IOException {
+        Catalog catalog = read("name,brand\nHP,\n暗影精灵,惠普|HP\n");
+
+        assertThat(catalog.products()).extracting(Product::kind).containsExactly(Kind.BRAND, Kind.NAME);
+        assertThat(catalog.names()).containsExactly("惠普", "暗影精灵");
     }
 
     @Test

@@ -6,7 +6,7 @@ import org.bieming.builder.input.title.TitleToken.Bracket;
 import org.bieming.builder.input.title.TitleToken.Shape;
 
 /** The tokens {@code [from, to)} of a title, which are one of its phrases. */
-public record Stretch(Title title, int from, int to) {
+public record TitleSpan(Title title, int from, int to) {
     /** As the title spells it. */
     public String text() {
         String text = title.text().substring(first().start(), last().end());
@@ -35,7 +35,7 @@ public record Stretch(Title title, int from, int to) {
         return Objects.requireNonNull(title.phrase(from, to));
     }
 
-    boolean overlaps(Stretch other) {
+    boolean overlaps(TitleSpan other) {
         return from < other.to && other.from < to;
     }
 

@@ -9,11 +9,10 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.bieming.builder.input.table.Tsv;
-import org.bieming.builder.input.title.BrandWords;
-import org.bieming.builder.input.title.Setting;
 import org.bieming.builder.input.title.Slot;
-import org.bieming.builder.input.title.Stretch;
 import org.bieming.builder.input.title.Title;
+import org.bieming.builder.input.title.TitleContext;
+import org.bieming.builder.input.title.TitleSpan;
 import org.bieming.builder.input.title.Titles;
 import org.bieming.builder.input.title.Traits;
 import org.bieming.builder.train.title.LabelledTitles.Labelled;
@@ -24,68 +23,78 @@ import org.bieming.builder.train.title.LabelledTitles.Labelled;
  * @param candidates the traits of each
  * @param right the candidates that the key allows; none if the slot should stay empty
  */
-record Choice(Slot slot, List<byte[]> candidates, BitSet right) {
+record SlotExample(Slot slot, List<byte[]> candidates, BitSet right) {
     private static final int SMALL_CATALOG = 40;
 
     /**
      * Counts mean little in a small catalogue, so a set is read three ways: whole, as small shops that sell a bit of
      * everything, and as small shops with a few brands each.
      */
-    static List<Choice> allOf(LabelledTitles set) {
+    static List<SlotExample> allOf(LabelledTitles set) {
         List<Labelled> titles = new ArrayList<>(set.titles());
-        List<Choice> choices = new ArrayList<>(of(titles));
+        List<SlotExample> examples = new ArrayList<>(of(titles));
         Collections.shuffle(titles, new Random(1));
         List<Labelled> byBrand = titles.subList(0, titles.size() / 2);
         byBrand.sort(Comparator.comparing(title -> title.answer("brand").isEmpty()
                 ? title.title()
                 : title.answer("brand").get(0)));
         for (int from = 0; from < titles.size(); from += SMALL_CATALOG) {
-            choices.addAll(of(titles.subList(from, Math.min(titles.size(), from + SMALL_CATALOG))));
+            examples.addAll(of(titles.subList(from, Math.min(titles.size(), from + SMALL_CATALOG))));
         }
-        return choices;
+        return examples;
     }
 
-    private static List<Choice> of(List<Labelled> catalog) {
+    private static List<SlotExample> of(List<Labelled> catalog) {
         List<Title> titles = Titles.scan(catalog.stream().map(Labelled::title).toList());
-        List<List<Stretch>> brands = IntStream.range(0, titles.size())
-                .mapToObj(i -> titles.get(i).brandAt(catalog.get(i).answer("brand")))
+        List<List<TitleSpan>> brands = IntStream.range(0, titles.size())
+                .mapToObj(i -> brandIn(titles.get(i), catalog.get(i)))
                 .toList();
-        BrandWords brandWords = new BrandWords(brands);
-        List<Choice> choices = new ArrayList<>();
+        List<TitleContext> contexts = TitleContext.ofAll(titles, brands);
+        List<SlotExample> examples = new ArrayList<>();
         for (int i = 0; i < titles.size(); i++) {
             Labelled labelled = catalog.get(i);
-            List<Stretch> brand = brands.get(i);
-            List<Stretch> first = brand.stream().limit(1).toList();
-            Setting unread = new Setting(titles.get(i), titles.size(), BrandWords.NONE, List.of());
-            Setting begun = new Setting(titles.get(i), titles.size(), BrandWords.NONE, first);
-            Setting branded = new Setting(titles.get(i), titles.size(), brandWords, brand);
+            List<TitleSpan> brand = brands.get(i);
+            List<TitleSpan> first = brand.stream().limit(1).toList();
+            TitleContext unread = TitleContext.alone(titles.get(i), titles.size(), List.of());
+            TitleContext begun = TitleContext.alone(titles.get(i), titles.size(), first);
+
             if (!brand.isEmpty() || labelled.answer("brand").isEmpty()) {
-                of(Slot.BRAND, unread, first).ifPresent(choices::add);
+                of(Slot.BRAND, unread, first).ifPresent(examples::add);
             }
-            of(Slot.SECOND_BRAND, begun, brand.stream().skip(1).toList()).ifPresent(choices::add);
+            of(Slot.SECOND_BRAND, begun, brand.stream().skip(1).toList()).ifPresent(examples::add);
             for (Slot slot : List.of(Slot.CODE, Slot.TYPE)) {
-                List<Stretch> right = titles.get(i).find(labelled.answer(Tsv.word(slot)));
+                List<TitleSpan> right = titles.get(i).find(labelled.answer(Tsv.word(slot)));
                 if (labelled.answers(Tsv.word(slot))
                         && right.isEmpty() == labelled.answer(Tsv.word(slot)).isEmpty()) {
-                    of(slot, branded, right).ifPresent(choices::add);
+                    of(slot, contexts.get(i), right).ifPresent(examples::add);
                 }
             }
         }
-        return choices;
+        return examples;
+    }
+
+    /** Where the title first writes its brand, and the other spelling if that follows at once. */
+    private static List<TitleSpan> brandIn(Title title, Labelled labelled) {
+        List<TitleSpan> found = title.find(labelled.answer("brand"));
+        return found.stream()
+                .filter(one ->
+                        one.equals(found.get(0)) || one.from() == found.get(0).to())
+                .limit(2)
+                .toList();
     }
 
     /** Empty if there is nothing to choose from, or no candidate is right although something is. */
-    private static Optional<Choice> of(Slot slot, Setting setting, List<Stretch> allowed) {
-        List<Stretch> candidates = slot.candidates(setting);
+    private static Optional<SlotExample> of(Slot slot, TitleContext context, List<TitleSpan> allowed) {
+        List<TitleSpan> candidates = slot.candidates(context);
         BitSet right = new BitSet();
         IntStream.range(0, candidates.size())
                 .filter(at -> allowed.contains(candidates.get(at)))
                 .forEach(right::set);
         return candidates.isEmpty() || right.isEmpty() != allowed.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Choice(
+                : Optional.of(new SlotExample(
                         slot,
-                        candidates.stream().map(one -> Traits.of(one, setting)).toList(),
+                        candidates.stream().map(one -> Traits.of(one, context)).toList(),
                         right));
     }
 }
