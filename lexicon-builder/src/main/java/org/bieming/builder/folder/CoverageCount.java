@@ -48,7 +48,7 @@ record CoverageCount(
     /** @param formerlyLive pairs to count although this build may not have met them */
     static Coverage over(ProductIndex products, Archive archive, Ruling ruling, List<Candidate> formerlyLive) {
         Map<PairKey, Integer> pairs = new HashMap<>();
-        List<byte[]> lexicons = new ArrayList<>(List.of(LexiconFile.bytes(ruling.lexicon())));
+        List<byte[]> lexicons = new ArrayList<>(List.of(LexiconFile.bytes(ruling.lexiconWithoutNeighbours())));
         ruling.entries().stream()
                 .filter(RuledPair::isAccepted)
                 .forEach(live -> pairs.put(counted(live.candidate().name(), Coverage.term(live.candidate())), 0));

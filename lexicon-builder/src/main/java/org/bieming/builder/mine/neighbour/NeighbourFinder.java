@@ -29,10 +29,16 @@ import org.jspecify.annotations.Nullable;
 public final class NeighbourFinder {
     private static final int EACH = 8;
 
+    /** Most of the common words that a crawl lacks are never searched for, and they would be most of the lexicon. */
+    private static final int EACH_IF_ABSENT = 4;
+
     /** More than are kept, since some only hold the word itself. */
     private static final int PROPOSED = 14;
 
-    private static final double LEAST_SIMILARITY = 0.55;
+    private static final double LEAST_SIMILARITY = 0.6;
+
+    /** The encoder gives all characters that it has never seen one vector. */
+    private static final double SAME_VECTOR = 0.99;
 
     /** Word2Vec proposes only among words that it saw so often, and for no more words than this. */
     private static final int LEAST_COUNT = 10;
@@ -43,7 +49,7 @@ public final class NeighbourFinder {
     private static final float TRAINED_SHARE = 0.25f;
 
     /** What its cosine counts for alone. Words that merely keep company score as high with it as words that mean alike. */
-    private static final float TRAINED_ALONE = 0.75f;
+    private static final float TRAINED_ALONE = 0.8f;
 
     private final CrawlWords words;
     private final WordVectors trained;
@@ -64,7 +70,8 @@ public final class NeighbourFinder {
     public List<Neighbour> find(@Nullable WordEncoder encoder, Progress progress) {
         List<Proposed> sources = new ArrayList<>();
         IntStream.range(0, words.size())
-                .forEach(row -> sources.add(new Proposed(words.spelling(row), words.folded(row), new ArrayList<>())));
+                .forEach(row ->
+                        sources.add(new Proposed(words.spelling(row), words.folded(row), EACH, new ArrayList<>())));
         if (frequent > 1) {
             NeighbourGraph graph = new NeighbourGraph(trained.matrix(), trained.dimension(), frequent);
             workers.forEach(frequent, row -> graph.nearestTo(row, EACH)
@@ -81,7 +88,7 @@ public final class NeighbourFinder {
     }
 
     /** A word, and the rows of the crawl's words that may be its neighbours. */
-    private record Proposed(String spelling, String folded, List<NearRow> near) {
+    private record Proposed(String spelling, String folded, int most, List<NearRow> near) {
         void add(int row, float similarity) {
             if (similarity >= LEAST_SIMILARITY) {
                 near.add(new NearRow(row, similarity));
@@ -94,12 +101,14 @@ public final class NeighbourFinder {
         int firstCommon = sources.size();
         encoded.words().stream()
                 .skip(rows.length)
-                .forEach(word -> sources.add(new Proposed(word, word, new ArrayList<>())));
+                .forEach(word -> sources.add(new Proposed(word, word, EACH_IF_ABSENT, new ArrayList<>())));
         NeighbourGraph graph = new NeighbourGraph(encoded.matrix(), encoded.dimension(), rows.length);
         workers.forEach(encoded.size(), id -> {
             int source = id < rows.length ? rows[id] : firstCommon + id - rows.length;
             for (NearRow near : graph.nearestTo(id, PROPOSED)) {
-                sources.get(source).add(rows[near.id()], blended(source, rows[near.id()], near.similarity()));
+                if (near.similarity() < SAME_VECTOR) {
+                    sources.get(source).add(rows[near.id()], blended(source, rows[near.id()], near.similarity()));
+                }
             }
         });
     }
@@ -118,7 +127,7 @@ public final class NeighbourFinder {
         return source.near().stream()
                 .sorted(Comparator.comparingDouble(near -> -near.similarity()))
                 .filter(near -> seen.add(near.id()) && !isFoundBy(source.folded(), words.folded(near.id())))
-                .limit(EACH)
+                .limit(source.most())
                 .map(near -> new Neighbour(
                         source.spelling(),
                         words.spelling(near.id()),

@@ -24,6 +24,8 @@ final class GlossPairs {
     /** A gloss that more nouns than this have is vague, as "style" and "power" are. */
     private static final int MOST_SHARERS = 7;
 
+    private static final String DEVICE_ENDINGS = "机器仪";
+    private static final Pattern DEVICE = Pattern.compile("(.{2,})[" + DEVICE_ENDINGS + "]");
     private static final Pattern ENGLISH_NOUN = Pattern.compile("[a-z]{3,}( [a-z]{3,})?");
 
     /** Two words that are synonyms if the encoder gives them at least this cosine. The first sorts before the second. */
@@ -43,6 +45,25 @@ final class GlossPairs {
                     boolean sure = sharers.getOrDefault(gloss, 0L) <= MOST_SHARERS && shareHalf(one, other);
                     pairs.add(new GlossPair(one.word(), other.word(), sure ? LEAST_COSINE : HIGH_COSINE));
                 }));
+        return pairs;
+    }
+
+    /**
+     * A device goes by any of three endings: 搅拌机 and 搅拌器. Where the dictionary has both, as it has 计算机 and 计算器,
+     * their glosses decide instead.
+     */
+    static List<GlossPair> devices(List<Noun> nouns, Set<String> headwords) {
+        List<GlossPair> pairs = new ArrayList<>();
+        nouns.stream()
+                .map(noun -> DEVICE.matcher(noun.word()))
+                .filter(device -> device.matches())
+                .map(device -> DEVICE_ENDINGS
+                        .chars()
+                        .mapToObj(ending -> device.group(1) + (char) ending)
+                        .toList())
+                .filter(forms -> forms.stream().filter(headwords::contains).count() == 1)
+                .forEach(forms -> forEachPair(
+                        forms, form -> form, (one, other) -> pairs.add(new GlossPair(one, other, HIGH_COSINE))));
         return pairs;
     }
 

@@ -15,11 +15,10 @@ import org.bieming.segment.Jieba;
  * A common noun of today's Chinese that has one reading.
  *
  * @param glosses of its main senses, in the dictionary's order; at least one
- * @param frequency in Jieba's dictionary, which is of old news text and so underrates the words of shops
  */
-record Noun(String word, List<String> glosses, int frequency) {
-    /** Jieba tags many nouns as names or set phrases, and a word that it lacks as {@code nz}. */
-    private static final Set<String> TAGS = Set.of("n", "nz", "nr", "ns", "nrt", "l", "vn", "j");
+record Noun(String word, List<String> glosses) {
+    /** Jieba tags many nouns as names, set phrases or verbs, and a word that it lacks as {@code nz}. */
+    private static final Set<String> TAGS = Set.of("n", "nz", "nr", "ns", "nrt", "l", "v", "vn", "j");
 
     private static final Pattern NOT_EVERYDAY = Pattern.compile(
             "idiom|literary|archaic|\\(old\\)|fig\\.|lit\\.|dialect|variant of|bird species|Buddhis|derog|vulgar"
@@ -48,7 +47,7 @@ record Noun(String word, List<String> glosses, int frequency) {
                     && !glosses.isEmpty()
                     && NOUN_PHRASE.matcher(glosses.get(0)).matches()
                     && glosses.stream().noneMatch(gloss -> gloss.startsWith("to "))) {
-                nouns.add(new Noun(word, glosses, jieba.frequency(word)));
+                nouns.add(new Noun(word, glosses));
             }
         });
         return nouns;

@@ -38,7 +38,7 @@ public final class WordTables {
     private static final int LONGEST_RARE_NOUN = 3;
 
     /** An English word is common if it is in so many of the dictionary's senses. */
-    private static final int LEAST_SENSES = 4;
+    private static final int LEAST_SENSES = 2;
 
     private final List<Cedict.Headword> dictionary;
     private final List<Noun> nouns;
@@ -103,8 +103,7 @@ public final class WordTables {
                 Resources.text(WordTables.class, "not-synonyms.txt").lines().toList());
         List<String> lines = new ArrayList<>(List.of(SynonymTable.HEADING));
         for (Language language : Language.values()) {
-            List<GlossPair> pairs =
-                    language == Language.CHINESE ? GlossPairs.chinese(nouns) : GlossPairs.english(nouns);
+            List<GlossPair> pairs = language == Language.CHINESE ? chinesePairs() : GlossPairs.english(nouns);
             Map<String, float[]> vectors =
                     encode(language, pairs.stream().flatMap(pair -> Stream.of(pair.one(), pair.other())));
             Function<String, float[]> vectorOf = word -> Objects.requireNonNull(vectors.get(word));
@@ -117,6 +116,12 @@ public final class WordTables {
                     .forEach(lines::add);
         }
         Files.write(file, lines);
+    }
+
+    private List<GlossPair> chinesePairs() {
+        Set<String> headwords = dictionary.stream().map(Cedict.Headword::word).collect(Collectors.toSet());
+        return Stream.concat(GlossPairs.chinese(nouns).stream(), GlossPairs.devices(nouns, headwords).stream())
+                .toList();
     }
 
     private Map<String, float[]> encode(Language language, Stream<String> words) {
