@@ -21,7 +21,7 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
     }
 
     private Plan plan(String text, boolean apart) {
-        QueryWords cutter = new QueryWords(text, segmenter);
+        QueryWords cutter = new QueryWords(text, segmenter, lexicon);
         TermMatches matches = new TermMatches(text, BrandedModels.addTo(Matcher.all(lexicon, text), text));
         List<Match> whole = new ArrayList<>();
         for (Match match : matches.all()) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.bieming.lexicon.Lexicon;
 import org.bieming.segment.Jieba;
 import org.bieming.segment.Segmenter;
 import org.bieming.text.Folding;
@@ -26,10 +27,12 @@ final class QueryWords {
     private final char[] typed;
     private final char[] folded;
     private final Segmenter segmenter;
+    private final Lexicon lexicon;
     private final Units units = new Units();
     private @Nullable BitSet dictionaryEdges;
 
-    QueryWords(String text, Segmenter segmenter) {
+    QueryWords(String text, Segmenter segmenter, Lexicon lexicon) {
+        this.lexicon = lexicon;
         this.text = text;
         this.segmenter = segmenter;
         typed = text.toCharArray();
@@ -46,6 +49,9 @@ final class QueryWords {
             return List.of();
         }
         BitSet edges = edges(segmenter, from, to);
+        if (segmenter instanceof Jieba jieba) {
+            new Seams(jieba, lexicon, folded).addTo(edges);
+        }
         List<Range> words = new ArrayList<>();
         Kind previous = Kind.CJK;
         for (units.reset(typed, from, to); units.next(); previous = units.kind()) {

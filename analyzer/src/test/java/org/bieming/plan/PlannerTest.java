@@ -19,6 +19,7 @@ class PlannerTest {
             .alias("iPhone 14", "愛鳳14", 1)
             .alias("珍珠奶茶", "珍奶", 1)
             .neighbour("化为", "华为", 0.9, true)
+            .neighbour("世奇", "水晶", 0.7, false)
             .build();
     private static final Planner PLANNER =
             new Planner(LEXICON, Jieba.standard(), new Expansion(true, NeighbourMode.SAFE));
@@ -34,6 +35,10 @@ class PlannerTest {
     @CsvSource({
         "買氣炸鍋, 買/氣炸鍋=免油鍋, ''",
         "菊花茶, 菊花茶, ''",
+        "无线耳机, 无线/耳机, ''",
+        "人工智能, 人工智能, ''",
+        "哈根达斯, 哈根达斯, ''",
+        "施华洛世奇笔, 施华洛/世奇/笔, ''",
         "菊花手机, 菊花=华为=菊厂/手机, ''",
         "化为, 化为=华为=菊厂=菊花, ''",
         "iphone 14手機, iphone 14=愛鳳14/手機, ''",
