@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.bieming.text.Folding;
 import org.bieming.text.TermKey;
 import org.bieming.text.Units;
@@ -70,14 +71,16 @@ public record Spelling(String key, BitSet edges, BitSet splits, BitSet breaks) {
      * thousands separated too.
      */
     public List<String> forms() {
-        List<String> forms = new ArrayList<>(joinings());
+        List<String> forms = joinings();
+        if (key.chars().noneMatch(Character::isDigit)) {
+            return forms;
+        }
         String grouped = LONG_NUMBER
                 .matcher(forms.get(0))
                 .replaceAll(number -> THOUSANDS.matcher(number.group()).replaceAll(","));
-        if (!grouped.equals(forms.get(0))) {
-            forms.add(grouped);
-        }
-        return forms;
+        return grouped.equals(forms.get(0))
+                ? forms
+                : Stream.concat(forms.stream(), Stream.of(grouped)).toList();
     }
 
     private List<String> joinings() {

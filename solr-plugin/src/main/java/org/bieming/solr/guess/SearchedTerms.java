@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
@@ -27,6 +29,7 @@ public final class SearchedTerms implements IndexedWords {
     private final List<SchemaField> fields;
     private final List<SchemaField> ofUnits;
     private final Map<String, Integer> counted = new HashMap<>();
+    private final Map<String, List<TermsEnum>> dictionaries = new HashMap<>();
 
     /**
      * Reads text fields.
@@ -53,15 +56,18 @@ public final class SearchedTerms implements IndexedWords {
     private int count(String text) {
         try {
             int most = 0;
+            Analyzer cutBy = null;
+            List<Token> tokens = List.of();
             for (SchemaField field : fields) {
-                List<Token> tokens =
-                        new Cutter(field.getType().getIndexAnalyzer().tokenStream(field.getName(), text)).longest();
+                List<TermsEnum> segments = dictionariesOf(field.getName());
+                Analyzer analyzer = field.getType().getIndexAnalyzer();
+                if (!segments.isEmpty() && !analyzer.equals(cutBy)) {
+                    cutBy = analyzer;
+                    tokens = new Cutter(analyzer.tokenStream(field.getName(), text)).longest();
+                }
                 int rarest = tokens.isEmpty() ? 0 : Integer.MAX_VALUE;
                 for (int i = 0; i < tokens.size() && rarest > most; i++) {
-                    rarest = Math.min(
-                            rarest,
-                            index.docFreq(
-                                    new Term(field.getName(), tokens.get(i).term())));
+                    rarest = Math.min(rarest, count(new BytesRef(tokens.get(i).term()), segments));
                 }
                 most = Math.max(most, rarest);
             }
@@ -69,6 +75,30 @@ public final class SearchedTerms implements IndexedWords {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static int count(BytesRef term, List<TermsEnum> segments) throws IOException {
+        int documents = 0;
+        for (TermsEnum segment : segments) {
+            documents += segment.seekExact(term) ? segment.docFreq() : 0;
+        }
+        return documents;
+    }
+
+    /** Opening a dictionary costs more than seeking in it, so each is opened once. */
+    private List<TermsEnum> dictionariesOf(String field) throws IOException {
+        List<TermsEnum> segments = dictionaries.get(field);
+        if (segments == null) {
+            segments = new ArrayList<>();
+            for (LeafReaderContext leaf : index.leaves()) {
+                Terms terms = leaf.reader().terms(field);
+                if (terms != null) {
+                    segments.add(terms.iterator());
+                }
+            }
+            dictionaries.put(field, segments);
+        }
+        return segments;
     }
 
     /**

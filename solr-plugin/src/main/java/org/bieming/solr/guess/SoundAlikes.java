@@ -2,7 +2,6 @@ package org.bieming.solr.guess;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +61,10 @@ record SoundAlikes(Lexicon lexicon, Sounds sounds, NameWords nameWords, Searched
         });
     }
 
-    /** Pinyin may stand for any term. Of characters most must be right, and a common word's must sound the same. */
+    /**
+     * Pinyin may stand for any term. Of characters most must be right, and a term that is no name must be a word of the
+     * dictionary and sound just the same.
+     */
     private static boolean isMisheard(String key, Entry term) {
         String meant = term.key();
         if (key.length() != meant.length() || Sounds.characters(key) < Sounds.characters(meant)) {
@@ -74,9 +76,13 @@ record SoundAlikes(Lexicon lexicon, Sounds sounds, NameWords nameWords, Searched
         boolean near = term.isWhole()
                 ? wrong.length == 1 || (wrong.length == 2 && key.length() > FEWEST_CHARACTERS)
                 : wrong.length == 1
-                        && !Collections.disjoint(
-                                Pinyin.readings(key.charAt(wrong[0])), Pinyin.readings(meant.charAt(wrong[0])));
+                        && Jieba.standard().frequency(meant) > 0
+                        && usualReading(key, wrong[0]).equals(usualReading(meant, wrong[0]));
         return near && !NameReading.of(meant).conflictsWith(key);
+    }
+
+    private static Optional<String> usualReading(String key, int at) {
+        return Pinyin.readings(key.charAt(at)).stream().findFirst();
     }
 
     private List<Entry> withTwoSwapped(String key) {

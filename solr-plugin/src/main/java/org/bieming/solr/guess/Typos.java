@@ -52,19 +52,25 @@ final class Typos implements Guesser {
     }
 
     private String correct(String word) {
-        if (English.isWord(word)
-                || nameWords.has(word)
-                || English.inflections(word).stream().anyMatch(form -> nameWords.has(form) || indexed.has(form))) {
+        if (English.isWord(word) || nameWords.has(word)) {
             return word;
         }
         List<String> near = new ArrayList<>(nameWords.near(word));
         near.removeIf(name -> !indexed.favours(name, true, word));
-        if (near.isEmpty() && !indexed.has(word)) {
+        if ((near.isEmpty() && indexed.has(word)) || isInflected(word)) {
+            return word;
+        }
+        if (near.isEmpty()) {
             near.addAll(indexed.near(word, word.length() < FEWEST_LETTERS_FOR_TWO_SLIPS ? 1 : 2));
             near.removeIf(other -> !English.isWord(other) && indexed.documents(other) < FEWEST_USES_OF_A_BRAND);
         }
         Comparator<String> likeliest = Comparator.<String, Boolean>comparing(other -> NameWords.isOneSlip(word, other))
                 .thenComparingInt(indexed::documents);
         return near.isEmpty() ? word : Collections.max(near, likeliest);
+    }
+
+    /** Whether it is only the plural or the singular of a word that the dictionary lacks. */
+    private boolean isInflected(String word) {
+        return English.inflections(word).stream().anyMatch(form -> nameWords.has(form) || indexed.has(form));
     }
 }
