@@ -36,16 +36,18 @@ public final class SynonymFinder {
 
     private static final double LEAST_CONTRASTED_SHARE = 0.05;
 
+    private static final double LIKELY_ALIAS = 0.5;
+
     private final IndexedText text;
     private final WordSpace space;
     private final Set<String> aliases;
 
-    /** @param mined the catalogue's candidates. A name or an accepted alias is not taken for a common noun */
+    /** @param mined the catalogue's candidates. Neither a name nor a likely alias is taken for a common noun */
     public SynonymFinder(IndexedText text, WordSpace space, List<Candidate> mined) {
         this.text = text;
         this.space = space;
         aliases = mined.stream()
-                .filter(found -> found.status() == Status.ACCEPTED)
+                .filter(found -> found.status() == Status.ACCEPTED || found.score() >= LIKELY_ALIAS)
                 .map(found -> TermKey.of(found.alias()))
                 .collect(Collectors.toSet());
     }
