@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.bieming.builder.input.crawl.Cleaner;
 import org.bieming.builder.input.crawl.Headers;
 import org.bieming.builder.input.table.Row;
 import org.bieming.builder.input.table.Tsv;
@@ -116,10 +117,16 @@ final class CatalogColumns {
         return columns.containsKey(field);
     }
 
-    /** The tidied cell, or the empty string if the table has no such column. */
+    /** Empty if the table has no such column. A title loses its markup, as in a crawl, and so does a name that is one. */
     String cell(Row row, Field field) {
         Integer column = columns.get(field);
-        return column == null ? "" : Tsv.unguarded(Catalog.tidy(row.cell(column)));
+        if (column == null) {
+            return "";
+        }
+        String cell = row.cell(column);
+        Integer title = columns.get(Field.TITLE);
+        boolean isTitle = title != null && cell.equals(row.cell(title));
+        return Tsv.unguarded(isTitle ? Cleaner.line(cell) : Catalog.tidy(cell));
     }
 
     /** For a message: "ids from SKU, names from Product Name". */

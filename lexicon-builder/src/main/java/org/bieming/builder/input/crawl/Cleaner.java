@@ -51,7 +51,7 @@ public final class Cleaner {
     }
 
     /** A title or a product, on one line. */
-    static String line(String raw) {
+    public static String line(String raw) {
         return raw.isEmpty() ? raw : oneLine(text(raw));
     }
 

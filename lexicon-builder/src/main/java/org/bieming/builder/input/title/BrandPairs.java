@@ -49,7 +49,21 @@ final class BrandPairs {
 
     private boolean isPair(TitleSpan brand, TitleSpan other) {
         return sure.contains(Set.of(brand.phrase(), other.phrase()))
+                || isInBracketsAfter(other, brand)
                 || (brand.isChinese() ? translates(other, brand) : translates(brand, other));
+    }
+
+    /** As HP is in 惠普(HP), and nothing is in 惠普(USB) or HP(黑色). */
+    private static boolean isInBracketsAfter(TitleSpan other, TitleSpan brand) {
+        return other.from() == brand.to()
+                && other.first().before() == Separator.OPENING
+                && other.first().inside() == TitleToken.Bracket.ROUND
+                && other.title().separator(other.to()) == Separator.CLOSING
+                && (other.first().wordClass() == WordClass.OTHER
+                        || other.first().wordClass() == WordClass.UNIT)
+                && other.length() > 1
+                && !other.hasDigit()
+                && !other.hasCommonChinese();
     }
 
     private static boolean translates(TitleSpan latin, TitleSpan chinese) {
@@ -76,7 +90,7 @@ final class BrandPairs {
         TitleSpan second = Collections.max(context.brands(), Comparator.comparingInt(TitleSpan::from));
         Separator between = second.first().before();
         Separator after = context.title().separator(second.to());
-        if (between == Separator.SLASH || (between == Separator.OPENING && after == Separator.CLOSING)) {
+        if (between == Separator.SLASH || isInBracketsAfter(second, first)) {
             return true;
         }
         boolean usual = context.brands().stream()

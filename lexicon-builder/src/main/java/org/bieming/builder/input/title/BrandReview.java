@@ -52,14 +52,24 @@ final class BrandReview {
                 .orElse(List.of());
     }
 
-    /** Takes off words where the shorter form is the brand in more titles, and most of those go on otherwise. */
+    /**
+     * Takes off words where most titles that open with the shorter form go on otherwise, and that form is the brand in
+     * more of them, or opens very many. A plain word, as American is, opens the names of several brands.
+     */
     private static TitleSpan trimmed(TitleSpan brand, TitleContext context) {
         for (int to = brand.from() + 1; to < brand.to(); to++) {
             TitleSpan shorter = new TitleSpan(brand.title(), brand.from(), to);
-            if (context.brandWords().titlesOf(shorter)
-                            > Math.max(FEWEST_TITLES, context.brandWords().titlesOf(brand))
-                    && shorter.phrase().leading > 2 * brand.phrase().leading
-                    && (shorter.size() > 1 || !shorter.last().word().isInDictionary() || shorter.isChinese())) {
+            int opened = shorter.phrase().leading;
+            boolean picked = context.brandWords().titlesOf(shorter)
+                    > Math.max(FEWEST_TITLES, context.brandWords().titlesOf(brand));
+            boolean opensMany = opened >= MANY_TITLES
+                    && shorter.length() > 3
+                    && !shorter.isChinese()
+                    && !shorter.first().word().isInDictionary();
+            boolean plain = shorter.size() == 1
+                    && !shorter.isChinese()
+                    && shorter.first().word().isInDictionary();
+            if (opened > 2 * brand.phrase().leading && (picked || opensMany) && !plain) {
                 return shorter;
             }
         }

@@ -18,7 +18,14 @@ record ModelName(TitleSpan span, boolean hasSeries, boolean marked) {
     private static final int SHORTEST_CODE = 5;
 
     static Optional<ModelName> in(TitleContext context) {
-        return new ModelNameParser(context).parse();
+        Optional<ModelName> first = new ModelNameParser(context).parseFrom(context.afterBrand());
+        // A Latin word between a Chinese brand and its series, as in 戴尔DELL成就3400, is most likely the brand again.
+        return first.filter(name -> context.isChinese() && !name.marked && !name.span.isChinese())
+                .flatMap(word -> new ModelNameParser(context).parseFrom(word.span.to()))
+                .filter(name -> name.marked
+                        && name.hasSeries
+                        && name.span.from() == first.orElseThrow().span.to())
+                .or(() -> first);
     }
 
     /**

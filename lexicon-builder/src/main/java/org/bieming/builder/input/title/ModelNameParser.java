@@ -24,9 +24,9 @@ final class ModelNameParser {
         this.title = context.title();
     }
 
-    Optional<ModelName> parse() {
-        from = context.afterBrand();
-        while (from < Math.min(title.size(), context.afterBrand() + MOST_SKIPPED) && endOfSkipped(from) > from) {
+    Optional<ModelName> parseFrom(int start) {
+        from = start;
+        while (from < Math.min(title.size(), start + MOST_SKIPPED) && endOfSkipped(from) > from) {
             from = endOfSkipped(from);
         }
         to = from;

@@ -59,7 +59,10 @@ public enum Slot {
                 && !span.hasDigit();
     }
 
-    /** Short, and not made of what every shop writes. English brands are often common words, and Chinese ones seldom. */
+    /**
+     * Short, and not made of what every shop writes. English brands are often common words, and Chinese ones seldom.
+     * A whole Latin word beside Chinese is a second spelling, and no part of the first.
+     */
     private static boolean couldBeBrand(TitleSpan span) {
         TitleToken first = span.first();
         TitleToken last = span.last();
@@ -70,6 +73,12 @@ public enum Slot {
                         : span.has(WordClass.QUANTITY) || last.shape().hasDigit());
         return span.length() > 1
                 && span.size() <= (mixed ? 2 : 4)
+                && (!mixed
+                        || (first.shape().isChinese() ? last : first)
+                                        .word()
+                                        .key()
+                                        .length()
+                                <= 2)
                 && (!span.isChinese() || span.length() <= LONGEST_CHINESE_BRAND)
                 && !amount
                 && !isGeneralChinese(first)

@@ -11,9 +11,9 @@ import org.bieming.text.TermKey;
 /** Reads all the titles of a catalogue together: first every brand, and then each model and type. */
 public record Tagger(Map<Slot, Picker> pickers) {
     /** The least probabilities. They are higher where a wrong answer would give a product a name that is not its own. */
-    private static final double LEAST_FOR_BRAND = 0.4;
+    private static final double LEAST_FOR_BRAND = 0.45;
 
-    private static final double LEAST_FOR_SECOND_BRAND = 0.7;
+    private static final double LEAST_FOR_SECOND_BRAND = 0.5;
     private static final double LEAST_FOR_CODE = 0.3;
     private static final double LEAST_FOR_TYPE = 0.2;
 
@@ -96,7 +96,7 @@ public record Tagger(Map<Slot, Picker> pickers) {
         return new Tags(texts(brand), texts(model), texts(type));
     }
 
-    /** The likeliest candidate, if it is likely enough. A phrase that the title repeats has the sum of its uses. */
+    /** The likeliest candidate, if it is likely enough. Its repeats, and its longer and shorter forms, count for it. */
     private Optional<TitleSpan> pick(Slot slot, TitleContext context, double leastProbability) {
         List<TitleSpan> candidates = slot.candidates(context);
         double[] probabilities = picker(slot)
@@ -109,7 +109,10 @@ public record Tagger(Map<Slot, Picker> pickers) {
         }
         double sure = 0;
         for (int i = 0; i < probabilities.length; i++) {
-            sure += candidates.get(i).phrase().equals(candidates.get(best).phrase()) ? probabilities[i] : 0;
+            TitleSpan one = candidates.get(i);
+            boolean agrees = one.overlaps(candidates.get(best))
+                    || one.phrase().equals(candidates.get(best).phrase());
+            sure += agrees ? probabilities[i] : 0;
         }
         return sure >= leastProbability ? Optional.of(candidates.get(best)) : Optional.empty();
     }

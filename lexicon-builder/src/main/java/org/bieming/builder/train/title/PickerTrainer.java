@@ -14,10 +14,10 @@ import org.bieming.builder.input.title.Traits;
 final class PickerTrainer {
     private static final int STEPS = 60_000;
     private static final int MOST_PASSES = 10;
-    private static final float FIRST_RATE = 0.4f;
+    private static final float FIRST_RATE = 0.3f;
 
     /** The share of traits that each step hides, so that the picker leans on none that another shop may lack. */
-    private static final double HIDDEN_TRAITS = 0.2;
+    private static final double HIDDEN_TRAITS = 0.3;
 
     /** A candidate whose probability is closer than this to what it should be is not worth a step. */
     private static final double NEGLIGIBLE = 0.005;

@@ -116,6 +116,21 @@ class TitleReaderTest {
     }
 
     @Test
+    void aTitleLosesItsMarkup() throws IOException {
+        Catalog catalog = read("id,title\n1,<b>B&amp;O</b> Beosound A1 Portable Speaker 5&quot; Grey\n");
+
+        assertThat(catalog.rows().get(0).title()).isEqualTo("B&O Beosound A1 Portable Speaker 5\" Grey");
+    }
+
+    @Test
+    void aBrandsOtherSpellingIsNeverPartOfItsModel() {
+        Catalog catalog = read(List.of("惠普(HP)光影精灵8 16.1英寸游戏本 16G", "宏碁ACER暗影骑士5 15.6英寸游戏本 16G"));
+
+        assertThat(catalog.rows()).flatExtracting(CatalogRow::model).containsExactly("光影精灵8", "暗影骑士5");
+        assertThat(catalog.rows().get(0).brand()).containsExactly("惠普", "HP");
+    }
+
+    @Test
     void brandAndModelColumnsNeedNoTitles() throws IOException {
         Catalog catalog = read("品牌,型號\n惠普|HP,战66四代\nHP,战66 4代\n戴尔,\n");
 
