@@ -34,7 +34,7 @@ final class Measures {
             .map(line -> List.of(line.split(" ")))
             .toList();
 
-    private static final Pattern AMOUNT = Pattern.compile("([0-9][0-9.,]*)[ -]?(\\p{L}+)");
+    private static final Pattern AMOUNT = Pattern.compile("([0-9][0-9.,/-]*)[ -]?(\\p{L}+)");
 
     private Measures() {}
 

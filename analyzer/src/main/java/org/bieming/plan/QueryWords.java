@@ -1,5 +1,6 @@
 package org.bieming.plan;
 
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class QueryWords {
     /** Between letters or digits these join a word: 1.5L, Dr.Wu, C&amp;C. */
     private static final String JOINERS = ".'&_";
+
+    /** 1/2 is one word, and 12/256G and 4/6/8 are lists. */
+    private static final Pattern FRACTION_BAR =
+            Pattern.compile("(?<=(?<![0-9/])[0-9]{1,2})[/⁄](?=[0-9]{1,2}(?![0-9/]))");
 
     private static final Pattern SYLLABLES =
             Pattern.compile("\\p{IsHangul}{2}|[\\p{IsKatakana}\\u3099\\u309Aー]{2}|[\\p{IsHiragana}\\u3099\\u309Aー]{2}");
@@ -77,8 +82,16 @@ final class QueryWords {
                                     .matches());
         }
         return units.gap() == Gap.BREAK
-                ? units.start() == end + 1 && JOINERS.indexOf(folded[end]) >= 0
+                ? units.start() == end + 1 && (JOINERS.indexOf(folded[end]) >= 0 || isFractionBar(end))
                 : !Plan.hasSpace(text, end, units.start());
+    }
+
+    private boolean isFractionBar(int at) {
+        return FRACTION_BAR
+                .matcher(CharBuffer.wrap(folded))
+                .region(at, at + 1)
+                .useTransparentBounds(true)
+                .matches();
     }
 
     /** Whether the stretch is only part of something: 菊花 in the dictionary's 菊花茶, or S23 in S23+. */
