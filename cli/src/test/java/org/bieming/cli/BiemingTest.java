@@ -50,6 +50,16 @@ class BiemingTest {
     }
 
     @Test
+    void productsPrintsTheTableAndSaysWhatItFound() {
+        assertThat(run("products", "../conf/sample/listings.csv")).isZero();
+
+        assertThat(out.toString())
+                .startsWith("id\ttitle\tbrand\tmodel\ttype\tname\n")
+                .contains("\t惠普|HP\t战66四代\t笔记本电脑\t惠普 战66四代\n");
+        assertThat(err.toString()).contains("titles from title", "listings: ");
+    }
+
+    @Test
     void barsAreDrawnOnlyOnATerminal() {
         for (boolean terminal : new boolean[] {false, true}) {
             try (Progress.Stage stage = new ConsoleProgress(new PrintWriter(err), terminal).start("Reading", 4)) {
