@@ -13,6 +13,7 @@ import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.folder.Ruling;
 import org.bieming.builder.folder.StoredFindings;
 import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.review.Gains;
 import org.bieming.builder.review.ReviewQueue;
 import org.bieming.builder.review.SimulatedReviewer;
 import org.bieming.builder.train.eval.AnswerKey;
@@ -106,7 +107,10 @@ final class EvalCommand implements Callable<Integer> {
             StoredFindings mined = folder.mined();
             ReviewQueue queue = new ReviewQueue(new Ruling(mined, List.of()), folder.space());
             candidates = SimulatedReviewer.review(
-                    queue, key, (long) verdictsPerName * mined.names().size());
+                    queue,
+                    new Gains(folder.coverage(), mined.candidates()),
+                    key,
+                    (long) verdictsPerName * mined.names().size());
         }
         return key.score(candidates);
     }

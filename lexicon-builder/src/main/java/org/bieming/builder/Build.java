@@ -97,7 +97,9 @@ public record Build(
         Sampler sampler = new Sampler(sampleSize, seed);
         List<Product> listed = catalog == null
                 ? List.of()
-                : Catalog.read(catalog, readOptions.encoding(), progress).products();
+                : Catalog.read(catalog, readOptions.encoding(), progress)
+                        .corrected(folder.corrections().read(), progress)
+                        .products();
         List<Rule> given = givenRules(folder, progress);
         List<Rule> rules = given == null ? folder.keptRules() : given;
         if (given == null && !rules.isEmpty()) {

@@ -21,6 +21,7 @@ import org.bieming.builder.input.table.Tsv;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.review.Gains;
 import org.bieming.builder.review.Item;
 import org.bieming.builder.review.ReviewQueue;
 import org.bieming.builder.vectors.space.Space;
@@ -205,7 +206,7 @@ final class ReviewSession {
         if (!decisions.equals(decisionsStamp)) {
             List<Verdict> read = folder.decisions().read();
             verdicts = byPair(read);
-            items = queue.under(read);
+            items = queue.under(read, Gains.NONE);
             live = items.stream()
                     .filter(item -> item.listing().isAccepted())
                     .collect(Collectors.groupingBy(

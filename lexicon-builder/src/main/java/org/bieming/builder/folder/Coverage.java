@@ -25,7 +25,7 @@ import org.bieming.text.TermKey;
  * credited with every review that holds it and lacks the name.
  */
 public final class Coverage {
-    static final Coverage NONE = new Coverage(List.of());
+    public static final Coverage NONE = new Coverage(List.of());
 
     private static final String GUARDED = " if ";
 
@@ -77,11 +77,17 @@ public final class Coverage {
      */
     public long gain(Candidate candidate, Collection<Candidate> live) {
         PairKey pair = PairKey.of(candidate);
-        Set<String> others = live.stream()
-                .filter(other -> !PairKey.of(other).equals(pair))
-                .map(Coverage::term)
-                .collect(Collectors.toSet());
-        return shares(pair.name(), others, List.of(candidate)).get(0);
+        return gain(
+                pair.name(),
+                List.of(candidate),
+                live.stream().filter(other -> !PairKey.of(other).equals(pair)).toList());
+    }
+
+    /** What accepting all these candidates would add to the other aliases of the name with this key. */
+    public long gain(String name, List<Candidate> candidates, Collection<Candidate> others) {
+        return shares(name, others.stream().map(Coverage::term).collect(Collectors.toSet()), candidates).stream()
+                .mapToLong(Long::longValue)
+                .sum();
     }
 
     /** An alias is counted as one term under its guard, and as another without. */
@@ -123,12 +129,13 @@ public final class Coverage {
         return Arrays.stream(shares).boxed().toList();
     }
 
-    boolean counts(String name) {
+    /** Whether the name with this key was counted. */
+    public boolean counts(String name) {
         return names.containsKey(name);
     }
 
     /** Whether the alias finds any review that the name does not. */
-    boolean finds(PairKey pair) {
+    public boolean finds(PairKey pair) {
         OfName counted = names.get(pair.name());
         return counted != null && counted.terms.contains(pair.alias());
     }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
+import org.bieming.builder.corpus.pass.Archive;
 import org.bieming.builder.folder.RuledPair.Origin;
 import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.input.rule.Rule;
@@ -89,6 +90,10 @@ public final class LexiconFolder {
         return new Decisions(path.resolve("decisions.tsv"), files, encoding);
     }
 
+    public ListingCorrections corrections() {
+        return new ListingCorrections(path.resolve("corrected-listings.tsv"), files, encoding);
+    }
+
     /** The verdicts as they were when the lexicon was last written. */
     public List<Verdict> appliedVerdicts() {
         return new Decisions(files.locate(BuiltFile.APPLIED), files, null).read();
@@ -109,6 +114,16 @@ public final class LexiconFolder {
 
     public Coverage coverage() {
         return find(BuiltFile.COVERAGE).map(Coverage::read).orElse(Coverage.NONE);
+    }
+
+    /** Counts in these crawls, as a build does in its own, the ruling's pairs and those that are live now. */
+    public Coverage count(List<Product> products, Ruling ruling, Archive crawls) {
+        return new Publisher(this, files, Progress.SILENT).count(products, ruling, crawls);
+    }
+
+    /** How the live aliases would change if the ruling were applied, with the reviews as this count has them. */
+    public List<Change> changesUnder(Ruling ruling, Coverage coverage) {
+        return new Publisher(this, files, Progress.SILENT).changesUnder(ruling, coverage);
     }
 
     /** The lexicon that an apply would write. */

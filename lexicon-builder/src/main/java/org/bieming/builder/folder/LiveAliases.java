@@ -14,7 +14,7 @@ import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Status;
 
 /** The accepted pairs of one lexicon, and the crawl that they were counted in. */
-final class LiveAliases {
+public final class LiveAliases {
     private final Map<PairKey, Candidate> pairs = new LinkedHashMap<>();
     private final Map<String, List<PairKey>> byName = new LinkedHashMap<>();
     private final Map<String, List<PairKey>> byAlias = new HashMap<>();
@@ -34,7 +34,7 @@ final class LiveAliases {
     }
 
     /** The commonest first. */
-    Map<PairKey, Candidate> pairs() {
+    public Map<PairKey, Candidate> pairs() {
         return pairs;
     }
 
@@ -42,12 +42,13 @@ final class LiveAliases {
         return coverage;
     }
 
-    List<Candidate> of(String name) {
+    /** The aliases of the name with this key, the commonest first. */
+    public List<Candidate> of(String name) {
         return byName.getOrDefault(name, List.of()).stream().map(pairs::get).toList();
     }
 
     /** The pairs that have this term as their alias. */
-    List<PairKey> owning(String alias) {
+    public List<PairKey> owning(String alias) {
         return byAlias.getOrDefault(alias, List.of());
     }
 

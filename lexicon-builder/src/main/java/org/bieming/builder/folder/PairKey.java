@@ -24,7 +24,7 @@ public record PairKey(String name, String alias) implements Serializable {
         return !name.isEmpty() && !alias.isEmpty() && !name.equals(alias);
     }
 
-    PairKey reversed() {
+    public PairKey reversed() {
         return new PairKey(alias, name);
     }
 }

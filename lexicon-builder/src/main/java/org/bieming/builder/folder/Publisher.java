@@ -13,10 +13,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
+import org.bieming.builder.corpus.pass.Archive;
 import org.bieming.builder.folder.BuiltFile.Stage;
 import org.bieming.builder.folder.LexiconFolder.Outcome;
 import org.bieming.builder.folder.RuledPair.Origin;
 import org.bieming.builder.folder.SafeFiles.Content;
+import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.input.crawl.ReadCounts;
 import org.bieming.builder.input.rule.Rule;
@@ -70,13 +72,10 @@ final class Publisher {
         if (build.crawls() == null) {
             return Coverage.NONE;
         }
-        Coverage coverage = CoverageCount.over(
-                new ProductIndex(mined.products()),
-                build.crawls(),
+        Coverage coverage = count(
+                mined.products(),
                 folder.ruling(mined, rulesOf(build), folder.decisions().read()),
-                previousCandidates().stream()
-                        .filter(pair -> pair.status() == Status.ACCEPTED)
-                        .toList());
+                build.crawls());
         List<String> absent = coverage.absent(mined.names());
         if (!absent.isEmpty()) {
             progress.note("No review holds " + ReadCounts.count(absent.size(), "name") + " as the catalogue spells "
@@ -88,6 +87,20 @@ final class Publisher {
                     + (absent.size() > NAMES_LISTED ? " and more." : "."));
         }
         return coverage;
+    }
+
+    Coverage count(List<Product> products, Ruling ruling, Archive crawls) {
+        return CoverageCount.over(
+                new ProductIndex(products),
+                crawls,
+                ruling,
+                previousCandidates().stream()
+                        .filter(pair -> pair.status() == Status.ACCEPTED)
+                        .toList());
+    }
+
+    List<Change> changesUnder(Ruling ruling, Coverage coverage) {
+        return new Comparison(new LiveAliases(previousCandidates(), coverage), ruling.live(coverage), ruling).changes();
     }
 
     Outcome apply() {
@@ -139,9 +152,7 @@ final class Publisher {
         List<RuledPair> entries = ruling.entries();
 
         Comparison comparison = new Comparison(
-                new LiveAliases(before, orElse(folder::coverage, Coverage.NONE)),
-                new LiveAliases(entries.stream().map(RuledPair::candidate).toList(), coverage),
-                ruling);
+                new LiveAliases(before, orElse(folder::coverage, Coverage.NONE)), ruling.live(coverage), ruling);
         if (!force) {
             comparison.refuseLargeLoss(folder.path().toString());
         }

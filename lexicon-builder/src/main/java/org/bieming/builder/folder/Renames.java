@@ -1,6 +1,6 @@
 package org.bieming.builder.folder;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -44,19 +44,19 @@ final class Renames {
 
     /** The verdicts under today's names. Those carried over come first, so that one on the new name outranks them. */
     List<Verdict> carried() {
-        List<Verdict> carried = new ArrayList<>();
-        List<Verdict> others = new ArrayList<>();
-        for (Verdict verdict : verdicts) {
-            String name = successor(TermKey.of(verdict.name()));
-            if (name == null) {
-                others.add(verdict);
-            } else {
-                boolean onNewName = TermKey.of(name).equals(TermKey.of(verdict.alias()));
-                carried.add(verdict.on(name, onNewName ? verdict.name() : verdict.alias()));
-            }
+        return verdicts.stream()
+                .sorted(Comparator.comparing(verdict -> successor(TermKey.of(verdict.name())) == null))
+                .map(this::carry)
+                .toList();
+    }
+
+    Verdict carry(Verdict verdict) {
+        String name = successor(TermKey.of(verdict.name()));
+        if (name == null) {
+            return verdict;
         }
-        carried.addAll(others);
-        return carried;
+        boolean onNewName = TermKey.of(name).equals(TermKey.of(verdict.alias()));
+        return verdict.on(name, onNewName ? verdict.name() : verdict.alias());
     }
 
     /** The one name that the term is an alias of; null if the term is itself a name. */

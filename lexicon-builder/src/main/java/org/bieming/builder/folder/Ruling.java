@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bieming.builder.folder.RuledPair.Origin;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Evidence;
@@ -205,6 +206,29 @@ public final class Ruling {
         return new RuledPair(found.withStatus(status), settled.origin(), settled.oneWay());
     }
 
+    /** The accepted pairs, with the crawl that they were counted in. */
+    public LiveAliases live(Coverage coverage) {
+        return new LiveAliases(
+                Stream.concat(liveByAlias.values().stream().flatMap(List::stream), decided.keySet().stream())
+                        .distinct()
+                        .map(pair -> Objects.requireNonNull(entry(pair)).candidate())
+                        .sorted(Comparator.comparingDouble(Candidate::score)
+                                .reversed()
+                                .thenComparing(Candidate::alias)
+                                .thenComparing(Candidate::name))
+                        .toList(),
+                coverage);
+    }
+
+    /** The pairs as which these decisions write their verdicts on the given ones: a product may have had another name. */
+    public List<PairKey> rowsOn(Set<PairKey> pairs, List<Verdict> decisions) {
+        Renames renames = renames(decisions);
+        return decisions.stream()
+                .filter(verdict -> pairs.contains(PairKey.of(renames.carry(verdict))))
+                .map(PairKey::of)
+                .toList();
+    }
+
     Map<PairKey, RuledPair> all() {
         Map<PairKey, RuledPair> all = new LinkedHashMap<>(undecided);
         all.putAll(decided);
@@ -215,7 +239,7 @@ public final class Ruling {
         return new RuledLexicon(mined, this).withoutNeighbours().build();
     }
 
-    Lexicon lexicon() {
+    public Lexicon lexicon() {
         return new RuledLexicon(mined, this).build();
     }
 }

@@ -4,15 +4,16 @@ import java.util.List;
 import org.bieming.builder.folder.PairKey;
 import org.bieming.builder.folder.RuledPair;
 import org.bieming.builder.mine.findings.Candidate;
-import org.bieming.builder.mine.findings.Evidence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pair in the queue.
  *
  * @param probability the miner's score, corrected by the verdicts so far
+ * @param gain the reviews that it alone wins, under its guard; null if they were not counted
  * @param hints the verdicts that moved it
  */
-public record Item(PairKey pair, RuledPair listing, double probability, List<Hint> hints) {
+public record Item(PairKey pair, RuledPair listing, double probability, @Nullable Long gain, List<Hint> hints) {
     /** Stands in for the gain of a pair that the build never counted. */
     private static final int MODEST_GAIN = 8;
 
@@ -35,7 +36,9 @@ public record Item(PairKey pair, RuledPair listing, double probability, List<Hin
 
     /** What a verdict is likely to win. Without the root, long shots at common words would bury the likely aliases. */
     public double priority() {
-        Evidence evidence = candidate().evidence();
-        return probability * Math.sqrt(1 + (evidence.documents() == 0 ? MODEST_GAIN : evidence.gain()));
+        long estimate = candidate().evidence().documents() == 0
+                ? MODEST_GAIN
+                : candidate().gain();
+        return probability * Math.sqrt(1.0 + (gain == null ? estimate : gain));
     }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.bieming.builder.folder.LiveAliases;
 import org.bieming.builder.folder.PairKey;
 import org.bieming.builder.folder.RuledPair;
 import org.bieming.builder.folder.RuledPair.Origin;
@@ -18,7 +19,6 @@ import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.builder.vectors.space.Space;
 import org.bieming.product.NameReading;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The pairs of one build, ready to be ordered under any verdicts. A verdict corrects the miner in three ways: through the
@@ -35,11 +35,11 @@ public final class ReviewQueue {
     /** What one verdict says of another pair of its name. */
     private record Echo(PairKey pair, RuledPair listing, Set<Resemblance> clues) {}
 
-    /** An undecided pair, with what the lessons know it by. */
+    /** An undecided pair, with what the score correction knows it by. */
     private record Known(RuledPair listing, int[] traits) {}
 
     private final Ruling ruling;
-    private final Resemblances kinship;
+    private final Resemblances resemblances;
     private final Map<PairKey, Known> known = new LinkedHashMap<>();
     private final Map<String, List<PairKey>> byName = new HashMap<>();
     private final Map<String, List<PairKey>> byAlias = new HashMap<>();
@@ -48,7 +48,7 @@ public final class ReviewQueue {
 
     public ReviewQueue(Ruling ruling, Space space) {
         this.ruling = ruling;
-        this.kinship = new Resemblances(space);
+        this.resemblances = new Resemblances(space);
         ruling.undecided().forEach((pair, listing) -> {
             known.put(
                     pair, new Known(listing, traitsOf(pair, listing.candidate().evidence())));
@@ -74,45 +74,58 @@ public final class ReviewQueue {
     }
 
     /** Every pair, and the variants of accepted aliases that the miner did not list, the most rewarding first. */
-    public List<Item> under(List<Verdict> verdicts) {
+    public List<Item> under(List<Verdict> verdicts, Gains gains) {
         Ruling decided = ruling.under(verdicts);
         List<Verdict> recent = decided.verdicts().values().stream()
                 .skip(Math.max(0, decided.verdicts().size() - RECENT))
                 .toList();
-        ScoreCorrection lessons = learn(recent);
+        ScoreCorrection correction = learn(recent);
         Map<PairKey, RuledPair> touched = new LinkedHashMap<>(decided.decided());
-        Map<PairKey, VerdictInfluence> sways = new HashMap<>();
+        Map<PairKey, VerdictInfluence> influences = new HashMap<>();
         for (Verdict verdict : recent) {
             for (Echo echo : echoes.computeIfAbsent(verdict, this::echoesOf)) {
                 touched.putIfAbsent(echo.pair, echo.listing);
-                sways.computeIfAbsent(echo.pair, pair -> new VerdictInfluence()).resembles(verdict, echo.clues);
+                influences
+                        .computeIfAbsent(echo.pair, pair -> new VerdictInfluence())
+                        .resembles(verdict, echo.clues);
             }
         }
         decided.verdicts().forEach((pair, verdict) -> {
             if (verdict.decision() == Decision.ACCEPT) {
-                byAlias.getOrDefault(pair.alias(), List.of())
-                        .forEach(other -> sways.computeIfAbsent(other, key -> new VerdictInfluence())
-                                .isTakenBy(verdict.name()));
+                byAlias.getOrDefault(pair.alias(), List.of()).forEach(other -> influences
+                        .computeIfAbsent(other, key -> new VerdictInfluence())
+                        .isTakenBy(verdict.name()));
             }
         });
+        Scoring scoring = new Scoring(gains, decided.live(gains.coverage()), influences);
         List<Item> items = new ArrayList<>(known.size() + touched.size());
         known.forEach((pair, base) -> {
             RuledPair listing = touched.remove(pair);
-            items.add(item(
-                    pair, listing == null ? base.listing : listing, lessons.correction(base.traits), sways.get(pair)));
+            items.add(scoring.item(pair, listing == null ? base.listing : listing, correction.of(base.traits)));
         });
-        touched.forEach((pair, listing) -> items.add(item(pair, listing, 0, sways.get(pair))));
+        touched.forEach((pair, listing) -> items.add(scoring.item(pair, listing, 0)));
         items.sort(Comparator.comparingDouble(Item::priority).reversed());
         return items;
     }
 
-    private static Item item(PairKey pair, RuledPair listing, double correction, @Nullable VerdictInfluence sway) {
-        double score = listing.candidate().score();
-        if (listing.candidate().status() != Status.PENDING) {
-            return new Item(pair, listing, score, List.of());
+    private record Scoring(Gains gains, LiveAliases live, Map<PairKey, VerdictInfluence> influences) {
+        Item item(PairKey pair, RuledPair listing, double correction) {
+            Candidate candidate = listing.candidate();
+            Long gain = gains.of(pair, candidate, live.of(pair.name()));
+            if (candidate.status() != Status.PENDING) {
+                return new Item(pair, listing, candidate.score(), gain, List.of());
+            }
+            VerdictInfluence influence = influences.get(pair);
+            double logOdds = ScoreCorrection.logOdds(candidate.score())
+                    + correction
+                    + (influence == null ? 0 : influence.logOdds());
+            return new Item(
+                    pair,
+                    listing,
+                    ScoreCorrection.probability(logOdds),
+                    gain,
+                    influence == null ? List.of() : influence.hints());
         }
-        double logOdds = ScoreCorrection.logOdds(score) + correction + (sway == null ? 0 : sway.logOdds());
-        return new Item(pair, listing, ScoreCorrection.probability(logOdds), sway == null ? List.of() : sway.hints());
     }
 
     private ScoreCorrection learn(List<Verdict> verdicts) {
@@ -135,8 +148,8 @@ public final class ReviewQueue {
         Map<PairKey, RuledPair> others = new LinkedHashMap<>();
         byName.getOrDefault(judged.name(), List.of())
                 .forEach(pair -> others.put(pair, ruling.undecided().get(pair)));
-        if (verdict.decision() == Decision.ACCEPT) {
-            for (String variant : kinship.variantsOf(verdict.alias())) {
+        if (verdict.decision() == Decision.ACCEPT && ruling.names().containsKey(judged.name())) {
+            for (String variant : resemblances.variantsOf(verdict.alias())) {
                 PairKey pair = PairKey.of(name, variant);
                 if (pair.isMeaningful()
                         && !ruling.names().containsKey(pair.alias())
@@ -155,7 +168,7 @@ public final class ReviewQueue {
         others.forEach((pair, listing) -> found.add(new Echo(
                 pair,
                 listing,
-                kinship.between(name, verdict.alias(), listing.candidate().alias()))));
+                resemblances.between(name, verdict.alias(), listing.candidate().alias()))));
         return found.stream().filter(echo -> !echo.clues.isEmpty()).toList();
     }
 }

@@ -46,7 +46,7 @@ final class ScoreCorrection {
         }
     }
 
-    double correction(int[] traits) {
+    double of(int[] traits) {
         double sum = 0;
         for (int trait : traits) {
             sum += corrections[trait];

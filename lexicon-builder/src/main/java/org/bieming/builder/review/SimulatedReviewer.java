@@ -20,10 +20,10 @@ public final class SimulatedReviewer {
      * The candidates after so many verdicts on pending pairs. A neutral pair costs a verdict but gets none, since the key
      * does not say which is right.
      */
-    public static List<Candidate> review(ReviewQueue queue, AnswerKey key, long count) {
+    public static List<Candidate> review(ReviewQueue queue, Gains gains, AnswerKey key, long count) {
         List<Verdict> verdicts = new ArrayList<>();
         Set<PairKey> seen = new HashSet<>();
-        List<Item> items = queue.under(verdicts);
+        List<Item> items = queue.under(verdicts, gains);
         while (seen.size() < count) {
             Optional<Item> next = items.stream()
                     .filter(item -> item.candidate().status() == Status.PENDING && !seen.contains(item.pair()))
@@ -37,7 +37,7 @@ public final class SimulatedReviewer {
             if (label != AnswerKey.Label.NEUTRAL) {
                 verdicts.add(new Verdict(
                         pair.name(), pair.alias(), label == AnswerKey.Label.ALIAS ? Decision.ACCEPT : Decision.REJECT));
-                items = queue.under(verdicts);
+                items = queue.under(verdicts, gains);
             }
         }
         return items.stream().map(Item::candidate).toList();

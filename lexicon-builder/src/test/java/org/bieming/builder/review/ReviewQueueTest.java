@@ -89,9 +89,11 @@ class ReviewQueueTest {
         add("比亚迪", "汽车", 0.1, 9);
         add("比亚迪", "笛子", 0.05, 9);
 
-        assertThat(key.score(SimulatedReviewer.review(queue(), key, 2)).recall())
+        assertThat(key.score(SimulatedReviewer.review(queue(), Gains.NONE, key, 2))
+                        .recall())
                 .isEqualTo(0.5);
-        assertThat(key.score(SimulatedReviewer.review(queue(), key, 3)).recall())
+        assertThat(key.score(SimulatedReviewer.review(queue(), Gains.NONE, key, 3))
+                        .recall())
                 .isEqualTo(1);
     }
 
@@ -115,7 +117,7 @@ class ReviewQueueTest {
     }
 
     private List<Item> pending(Verdict... verdicts) {
-        return queue().under(List.of(verdicts)).stream()
+        return queue().under(List.of(verdicts), Gains.NONE).stream()
                 .filter(item -> item.candidate().status() == Status.PENDING)
                 .toList();
     }

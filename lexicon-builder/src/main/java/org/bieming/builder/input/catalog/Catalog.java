@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.bieming.BadInputException;
 import org.bieming.builder.input.crawl.Cleaner;
 import org.bieming.builder.input.table.Tsv;
@@ -56,6 +57,26 @@ public record Catalog(List<CatalogRow> rows, List<Product> products) {
     /** The same with another tagger than the bundled one. */
     public static Catalog of(List<CatalogRow> rows, Tagger tagger) {
         return Grouping.of(new TitleReader(() -> tagger).complete(rows));
+    }
+
+    /** The same listings, grouped again after these corrections, which are by their ids. */
+    public Catalog corrected(Map<String, Correction> corrections, Progress progress) {
+        List<List<String>> otherBrands = rows.stream()
+                .filter(row -> !corrections.containsKey(row.listingId()))
+                .map(CatalogRow::brand)
+                .toList();
+        if (otherBrands.size() == rows.size()) {
+            return this;
+        }
+        progress.note("Took the brand and model of " + count(rows.size() - otherBrands.size(), "listing")
+                + " from your corrections.");
+        Brands known = new Brands(otherBrands);
+        return Grouping.of(rows.stream()
+                .map(row -> {
+                    Correction correction = corrections.get(row.listingId());
+                    return correction == null ? row : correction.appliedTo(row, known);
+                })
+                .toList());
     }
 
     /** The names that people may write: those of brands and models, and no title that was left unread. */

@@ -3,7 +3,6 @@ package org.bieming.builder.input.catalog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -134,9 +133,9 @@ final class CatalogFile {
         CatalogRow read = new CatalogRow(
                 columns.cell(row, Field.ID),
                 title,
-                spellings(columns.cell(row, Field.BRAND), place),
-                spellings(columns.cell(row, Field.MODEL), place),
-                spellings(columns.cell(row, Field.TYPE), place),
+                CatalogRow.spellingsIn(columns.cell(row, Field.BRAND), place),
+                CatalogRow.spellingsIn(columns.cell(row, Field.MODEL), place),
+                CatalogRow.spellingsIn(columns.cell(row, Field.TYPE), place),
                 name.equals(title) || Catalog.isSearchable(name, place, progress) ? name : "");
         if (!TermKey.of(read.name() + title).isEmpty()
                 || !read.brand().isEmpty()
@@ -153,14 +152,5 @@ final class CatalogFile {
         if (!row.id().isEmpty() && !row.title().isEmpty() && !ids.add(row.id()) && repeatedIds++ == 0) {
             firstRepeat = place + ": the id " + row.id();
         }
-    }
-
-    private List<String> spellings(String cell, String place) {
-        return cell.isEmpty()
-                ? List.of()
-                : Arrays.stream(cell.split("\\|"))
-                        .map(String::strip)
-                        .filter(spelling -> Catalog.isSearchable(spelling, place, Progress.SILENT))
-                        .toList();
     }
 }

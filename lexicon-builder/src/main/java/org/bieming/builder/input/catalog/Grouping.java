@@ -60,9 +60,8 @@ final class Grouping {
         List<String> brand = brands.spellingsOf(spellings(group, CatalogRow::brand));
         List<String> model = spellings(group, CatalogRow::model);
         List<Listing> listings = group.stream()
-                .filter(row -> !row.id().isEmpty() || !row.title().isEmpty())
-                .map(row -> new Listing(
-                        row.id().isEmpty() ? row.title() : row.id(), row.title().isEmpty() ? row.name() : row.title()))
+                .filter(row -> !row.listingId().isEmpty())
+                .map(row -> new Listing(row.listingId(), row.title().isEmpty() ? row.name() : row.title()))
                 .distinct()
                 .toList();
         List<String> type = spellings(group, CatalogRow::type);

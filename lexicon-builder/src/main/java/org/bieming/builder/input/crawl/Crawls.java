@@ -31,7 +31,8 @@ public final class Crawls implements Documents {
                     + "|(current|draft|next|previous|edited|cache)/|generation-)).*");
 
     private static final Pattern LEXICON_PART = Pattern.compile(
-            "(candidates|changes|decisions|word-synonyms)\\.tsv|(rules|synonyms)\\.txt|findings\\.json|\\w+\\.bin");
+            "(candidates|changes|corrected-listings|decisions|word-synonyms)\\.tsv|(rules|synonyms)\\.txt"
+                    + "|findings\\.json|\\w+\\.bin");
 
     private final List<Source> sources;
     private final long bytes;
