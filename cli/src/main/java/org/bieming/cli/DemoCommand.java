@@ -25,11 +25,13 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "demo", description = "Mine the sample, and search it in a local Solr without and with the lexicon.")
+@Command(name = "demo", description = "Mine a sample shop, and search it in a local Solr without and with the lexicon.")
 @SuppressWarnings("NullAway.Init")
 final class DemoCommand implements Callable<Integer> {
-    private static final List<String> QUERIES = List.of("瑞幸咖啡", "拼多多", "淘宝", "百事可乐", "麦当劳", "全聯福利中心");
+    private static final List<String> QUERIES = List.of("惠普 战66四代", "dell g15 发热", "Mate 60", "华为", "苹果", "百事可乐");
     private static final Pattern MARKED = Pattern.compile("\\[([^]]+)]");
+    private static final String OWN_WORDS = "text title";
+    private static final String WITH_PRODUCT = OWN_WORDS + " product_name";
     private static final int EXAMPLES = 2;
     private static final int CONTEXT = 14;
 
@@ -52,8 +54,8 @@ final class DemoCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         try (LocalSolr solr = new LocalSolr(0)) {
-            progress.note("Mining the synthetic sample while Solr starts");
-            String catalog = distribution.sample().resolve("catalog.txt").toString();
+            progress.note("Reading the synthetic shop's listings and mining its reviews while Solr starts");
+            String catalog = distribution.sample().resolve("listings.csv").toString();
             int built = Bieming.run(err, err, "build", reviews.toString(), "--catalog", catalog, "--out=" + folder);
             if (built != ExitCode.OK) {
                 return built;
@@ -63,13 +65,14 @@ final class DemoCommand implements Callable<Integer> {
                     new ProductIndex(BuiltLexicon.products(folder)),
                     Progress.SILENT);
             out.printf(Locale.ROOT, "%nSearching %,d synthetic reviews in Solr, indexed once.%n", count);
+            out.println("The lexicon adds each product's aliases, and the reviews that hang on its listings.");
             Map<String, Map<String, String>> without = new LinkedHashMap<>();
             for (String query : QUERIES) {
-                without.put(query, search(solr, query, count));
+                without.put(query, search(solr, query, OWN_WORDS, count));
             }
             solr.deploy(BuiltLexicon.checked(folder));
             for (var before : without.entrySet()) {
-                compare(before.getKey(), before.getValue(), search(solr, before.getKey(), count), out);
+                compare(before.getKey(), before.getValue(), search(solr, before.getKey(), WITH_PRODUCT, count), out);
             }
         }
         out.println();
@@ -88,14 +91,16 @@ final class DemoCommand implements Callable<Integer> {
                 : Files.createTempDirectory("bieming-demo");
     }
 
-    /** Every hit by its id, best first, with what matched in square brackets. */
-    private static Map<String, String> search(LocalSolr solr, String query, long rows) throws IOException {
+    /** Every hit by its id, best first, with what matched in square brackets: in its words, or else in its product. */
+    private static Map<String, String> search(LocalSolr solr, String query, String fields, long rows)
+            throws IOException {
         JsonNode answer = solr.select(Map.of(
                 "q", query,
+                "qf", fields,
                 "rows", String.valueOf(rows),
-                "fl", "id",
+                "fl", "id,text",
                 "hl", "true",
-                "hl.fl", "title,text",
+                "hl.fl", fields,
                 "hl.fragsize", "0",
                 "hl.tag.pre", "[",
                 "hl.tag.post", "]"));
@@ -104,7 +109,8 @@ final class DemoCommand implements Callable<Integer> {
             String id = hit.path("id").asText();
             JsonNode marked = answer.path("highlighting").path(id);
             String field = marked.at("/text/0").asText(marked.at("/title/0").asText());
-            hits.put(id, field.replace("][", ""));
+            String product = marked.at("/product_name/0").asText();
+            hits.put(id, (field.isEmpty() ? product + ": " + hit.path("text").asText() : field).replace("][", ""));
         }
         return hits;
     }

@@ -20,6 +20,7 @@ import org.bieming.builder.input.crawl.ReadCounts;
 import org.bieming.builder.input.crawl.ReadOptions;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.input.rule.SynonymRules;
+import org.bieming.builder.mine.DefaultMethod;
 import org.bieming.builder.mine.EvidenceCount;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Assignment;
@@ -31,6 +32,7 @@ import org.bieming.builder.mine.names.NameFinder;
 import org.bieming.builder.mine.names.ProductColumn;
 import org.bieming.builder.mine.neighbour.SynonymTable;
 import org.bieming.builder.mine.shop.ListingCount;
+import org.bieming.builder.mine.shop.ListingEvidence;
 import org.bieming.builder.mine.shop.MinedNames;
 import org.bieming.builder.work.Progress;
 import org.jspecify.annotations.Nullable;
@@ -153,7 +155,10 @@ public record Build(
         if (!sampler.fits(archive)) {
             findings = EvidenceCount.over(archive, mined.names(), findings);
         }
-        return mined.ofProducts(findings, EvidenceCount.over(archive, Product.namesOf(products), mined.stated()));
+        findings = mined.ofProducts(findings, EvidenceCount.over(archive, Product.namesOf(products), mined.stated()));
+        return method instanceof DefaultMethod scored
+                ? new ListingEvidence(products, scored.model().threshold()).weigh(findings, archive)
+                : findings;
     }
 
     private @Nullable List<Rule> givenRules(LexiconFolder folder, Progress progress) {

@@ -27,7 +27,7 @@ import org.bieming.text.TermKey;
  * anyone writes 惠普 战66四代, so that product is mined as 战66四代.
  */
 public final class MinedNames {
-    private static final String STATED = "the catalogue spells the product so";
+    private static final String STATED = "The catalogue spells the product so";
 
     private final ProductTerms terms;
     private final ProductIndex index;

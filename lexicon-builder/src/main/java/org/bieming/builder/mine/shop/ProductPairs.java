@@ -21,6 +21,7 @@ import org.bieming.text.TermKey;
 final class ProductPairs {
     private record Owned(String name, String key) {}
 
+    private final ModelParts parts;
     private final Map<Owned, Candidate> mined = new LinkedHashMap<>();
     private final Map<Owned, Candidate> shared = new LinkedHashMap<>();
 
@@ -34,6 +35,7 @@ final class ProductPairs {
     private final Map<String, Set<Product>> models = new HashMap<>();
 
     ProductPairs(List<Product> products, ProductTerms terms) {
+        parts = new ModelParts(products);
         for (Product product : products) {
             stated.add(TermKey.of(product.name()));
             learn(product, product.name());
@@ -54,7 +56,12 @@ final class ProductPairs {
         }
     }
 
-    void add(Product product, Candidate found) {
+    void add(Product product, Candidate scored) {
+        Candidate found = fitsSibling(product, scored)
+                ? scored.withStatus(Status.PENDING)
+                        .withEvidence(ListingEvidence.withReason(
+                                scored.evidence(), "Another model of the brand has it in its name", false))
+                : scored;
         String key = TermKey.of(found.alias());
         mined.put(new Owned(product.name(), key), under(product, found));
         if (found.status() == Status.ACCEPTED && !stated.contains(key)) {
@@ -66,6 +73,12 @@ final class ProductPairs {
             }
             learn(product, found.alias());
         }
+    }
+
+    private boolean fitsSibling(Product product, Candidate found) {
+        return found.status() == Status.ACCEPTED
+                && product.kind() == Product.Kind.MODEL
+                && parts.fitsSibling(product, found.alias());
     }
 
     private static Candidate under(Product product, Candidate found) {

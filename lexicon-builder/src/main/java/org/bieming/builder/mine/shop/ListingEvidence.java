@@ -1,0 +1,147 @@
+package org.bieming.builder.mine.shop;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.bieming.builder.corpus.pass.Archive;
+import org.bieming.builder.corpus.sample.SearchedSpellings;
+import org.bieming.builder.input.catalog.Product;
+import org.bieming.builder.input.catalog.ProductIndex;
+import org.bieming.builder.mine.findings.Candidate;
+import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Findings;
+import org.bieming.builder.mine.findings.Sense;
+import org.bieming.builder.mine.findings.Status;
+import org.bieming.text.TermKey;
+
+/**
+ * Weighs a model's candidates by the listings whose reviews use them, which no set that the scorer was fitted on has.
+ *
+ * <p>A model's alias is used far more in its own reviews than in others, so a term that is spread evenly loses odds. Its
+ * features are used there too, so a term gains only if it is also the ending of the model's name. Brands are left
+ * alone, since their nicknames are often used by their rivals' customers.
+ */
+public final class ListingEvidence {
+    /** How many times as likely a model's own review is to use an alias as another review. Each is as plausible. */
+    private static final double[] LIFTS = {3, 10, 30, 100, 300};
+
+    /** The scorer has seen some of this evidence, and reviews are not independent, so the odds change by this at most. */
+    private static final double MOST_FACTOR = 10;
+
+    private static final int LEAST_REVIEWS = 4;
+
+    private final Map<String, Product> products = new HashMap<>();
+    private final ModelParts parts;
+    private final double threshold;
+
+    /** A pair is accepted from the threshold on. */
+    public ListingEvidence(List<Product> catalogue, double threshold) {
+        catalogue.forEach(product -> products.put(product.name(), product));
+        parts = new ModelParts(catalogue);
+        this.threshold = threshold;
+    }
+
+    /** The findings, which are under the catalogue's names, with the scores and the statuses that follow. */
+    public Findings weigh(Findings findings, Archive reviews) {
+        Set<String> live = findings.candidates().stream()
+                .filter(found -> found.status() == Status.ACCEPTED)
+                .map(found -> TermKey.of(found.alias()))
+                .collect(Collectors.toSet());
+        Set<Candidate> open = findings.candidates().stream()
+                .filter(found -> isOpen(found, live))
+                .collect(Collectors.toSet());
+        if (open.isEmpty()) {
+            return findings;
+        }
+        List<String> terms = Stream.concat(
+                        open.stream().map(Candidate::alias),
+                        products.values().stream().flatMap(product -> product.model().stream()))
+                .toList();
+        Map<String, Map<String, Long>> uses = reviews.run(
+                "Weighing listings",
+                new TermListings(new ProductIndex(List.copyOf(products.values())), SearchedSpellings.of(terms)));
+        return findings.with(
+                findings.candidates().stream()
+                        .map(found -> open.contains(found) ? weigh(found, uses) : found)
+                        .toList(),
+                findings.relations());
+    }
+
+    private Product productOf(String name) {
+        return products.getOrDefault(name, Product.named(name));
+    }
+
+    /** What the catalogue states, and what has a guard, is settled otherwise. So are mere numbers and single letters. */
+    private boolean isOpen(Candidate found, Set<String> live) {
+        Product model = productOf(found.name());
+        String key = TermKey.of(found.alias());
+        if (model.kind() != Product.Kind.MODEL || found.score() == 1) {
+            return false;
+        }
+        return found.status() == Status.ACCEPTED
+                ? found.guard().isNone()
+                : found.status() == Status.PENDING
+                        && !live.contains(key)
+                        && !key.matches(".|[\\d.]+")
+                        && parts.endsOnly(model, found.alias())
+                        && !parts.fitsSibling(model, found.alias());
+    }
+
+    private Candidate weigh(Candidate found, Map<String, Map<String, Long>> uses) {
+        Product model = productOf(found.name());
+        Map<String, Long> all = uses.getOrDefault(TermListings.ANY, Map.of());
+        Map<String, Long> using = uses.getOrDefault(TermKey.of(found.alias()), Map.of());
+        long total = sum(using);
+        long own = using.getOrDefault(model.name(), 0L);
+        if (total < LEAST_REVIEWS || !all.containsKey(model.name())) {
+            return found;
+        }
+        double factor = likelihoodRatio(own, total, (double) all.get(model.name()) / sum(all));
+        // A code that is also plain text, as A2 is in "a 2 year plan", is used under the other brands as well.
+        long ofBrand = using.entrySet().stream()
+                .filter(use -> productOf(use.getKey()).brand().equals(model.brand()))
+                .mapToLong(Map.Entry::getValue)
+                .sum();
+        boolean mayGain = parts.endsOnly(model, found.alias()) && 2 * ofBrand > total;
+        factor = Math.max(1 / MOST_FACTOR, Math.min(mayGain ? MOST_FACTOR : 1, factor));
+        double score = factor * found.score() / (factor * found.score() + 1 - found.score());
+        boolean accepted = score >= threshold && (found.status() == Status.ACCEPTED || factor > 1);
+        if (accepted == (found.status() == Status.ACCEPTED)) {
+            return found.withScore(score);
+        }
+        String reason = own + " of the " + total + " reviews that use it hang on the product's listings";
+        return found.withScore(score)
+                .withStatus(accepted ? Status.ACCEPTED : Status.PENDING)
+                .withSense(Sense.ANY)
+                .withEvidence(withReason(found.evidence(), reason, accepted));
+    }
+
+    static Evidence withReason(Evidence known, String reason, boolean isFor) {
+        List<String> reasons = Stream.concat(
+                        Stream.of(reason), (isFor ? known.reasonsFor() : known.reasonsAgainst()).stream())
+                .toList();
+        return new Evidence(
+                known.documents(),
+                known.gain(),
+                isFor ? reasons : known.reasonsFor(),
+                isFor ? known.reasonsAgainst() : reasons,
+                known.examples(),
+                known.nameExamples());
+    }
+
+    /** How much likelier it is for an alias than for any word that so many of its reviews are the model's own. */
+    private static double likelihoodRatio(long own, long total, double shareOfReviews) {
+        return DoubleStream.of(LIFTS)
+                .map(lift -> Math.exp(own * Math.log(lift) - total * Math.log1p((lift - 1) * shareOfReviews)))
+                .average()
+                .orElseThrow();
+    }
+
+    private static long sum(Map<String, Long> reviews) {
+        return reviews.values().stream().mapToLong(Long::longValue).sum();
+    }
+}
