@@ -13,7 +13,7 @@ import org.bieming.text.TermKey;
 
 /**
  * Settles which two spellings in a title are one brand. A pair becomes an alias, so a wrong one is a wrong search
- * result, and 微软 Surface Pro looks much like 大疆 DJI Mini. Such a pair needs another title or the glossary to confirm it.
+ * result, and 微软 Surface Pro looks much like 大疆 DJI Mini. Such a pair needs another title or its sound to confirm it.
  */
 final class BrandPairs {
     private final Set<Set<Phrase>> sure = new HashSet<>();
@@ -50,7 +50,7 @@ final class BrandPairs {
     private boolean isPair(TitleSpan brand, TitleSpan other) {
         return sure.contains(Set.of(brand.phrase(), other.phrase()))
                 || isInBracketsAfter(other, brand)
-                || (brand.isChinese() ? translates(other, brand) : translates(brand, other));
+                || (brand.isChinese() ? isPinyin(other, brand) : isPinyin(brand, other));
     }
 
     /** As HP is in 惠普(HP), and nothing is in 惠普(USB) or HP(黑色). */
@@ -66,12 +66,8 @@ final class BrandPairs {
                 && !other.hasCommonChinese();
     }
 
-    private static boolean translates(TitleSpan latin, TitleSpan chinese) {
-        if (chinese.size() > 3 || latin.size() > 2 || chinese.length() < 2) {
-            return false;
-        }
-        String key = TermKey.of(latin.text());
-        return spellsOut(key, TermKey.of(chinese.text()));
+    private static boolean isPinyin(TitleSpan latin, TitleSpan chinese) {
+        return chinese.length() > 1 && spellsOut(TermKey.of(latin.text()), TermKey.of(chinese.text()));
     }
 
     /** Whether letters are the pinyin of some characters. */

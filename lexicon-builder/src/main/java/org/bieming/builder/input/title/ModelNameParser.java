@@ -126,15 +126,19 @@ final class ModelNameParser {
             case EDITION -> true;
             case NUMERAL -> shape.isChinese() ? isChineseGeneration(token) : !shape.hasDigit() || !numbered;
             case GENERATION -> to > from;
-            case STANDARD ->
-                !numbered
-                        && token.isNamelike()
-                        && token.before() == Separator.SPACE
-                        && to > from
-                        && !title.token(to - 1).shape().isChinese();
+            case STANDARD -> !numbered && token.isNamelike() && isModelRatherThanStandard();
             case YEAR -> marked && !context.isChinese();
             default -> token.isNamelike() && !token.isWord() && (shape.hasDigit() ? isNumber(token) : !startsCode());
         };
+    }
+
+    /** A5 is a size of paper, but a model after a Latin series, or where only an amount or an edition follows. */
+    private boolean isModelRatherThanStandard() {
+        WordClass next = title.classAt(to + 1);
+        return to > from
+                ? title.separator(to) == Separator.SPACE
+                        && !title.token(to - 1).shape().isChinese()
+                : (next == WordClass.QUANTITY || next == WordClass.EDITION) && !context.isSharedWithOtherBrands(to);
     }
 
     /** 四代, or 四 before 代. */

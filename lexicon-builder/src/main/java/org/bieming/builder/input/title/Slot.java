@@ -17,8 +17,6 @@ public enum Slot {
     /** A number of tokens. */
     private static final int EARLY = 3;
 
-    private static final int LONGEST_CHINESE_BRAND = 7;
-
     /** None of them lies in what an accessory is said to fit. */
     public List<TitleSpan> candidates(TitleContext context) {
         List<TitleSpan> candidates = new ArrayList<>();
@@ -36,8 +34,8 @@ public enum Slot {
 
     private boolean admits(TitleSpan span, TitleContext context) {
         return switch (this) {
-            case BRAND -> isWhereBrandsStand(span) && couldBeBrand(span);
-            case SECOND_BRAND -> isBesideBrand(span, context) && couldBeBrand(span);
+            case BRAND -> isWhereBrandsStand(span) && BrandForm.allows(span);
+            case SECOND_BRAND -> isBesideBrand(span, context) && BrandForm.allows(span);
             case CODE -> couldBeCode(span);
             case TYPE -> couldBeType(span, context);
         };
@@ -57,36 +55,6 @@ public enum Slot {
                 && (span.from() == brand.to() || span.to() == brand.from())
                 && span.isChinese() != brand.isChinese()
                 && !span.hasDigit();
-    }
-
-    /**
-     * Short, and not made of what every shop writes. English brands are often common words, and Chinese ones seldom.
-     * A whole Latin word beside Chinese is a second spelling, and no part of the first.
-     */
-    private static boolean couldBeBrand(TitleSpan span) {
-        TitleToken first = span.first();
-        TitleToken last = span.last();
-        boolean mixed = first.shape().isChinese() != last.shape().isChinese();
-        boolean amount = span.has(WordClass.YEAR)
-                || (span.size() == 1
-                        ? first.shape() == Shape.DECIMAL
-                        : span.has(WordClass.QUANTITY) || last.shape().hasDigit());
-        return span.length() > 1
-                && span.size() <= (mixed ? 2 : 4)
-                && (!mixed
-                        || (first.shape().isChinese() ? last : first)
-                                        .word()
-                                        .key()
-                                        .length()
-                                <= 2)
-                && (!span.isChinese() || span.length() <= LONGEST_CHINESE_BRAND)
-                && !amount
-                && !isGeneralChinese(first)
-                && (!isGeneralChinese(last) || (last.wordClass() == WordClass.COMPANY && span.size() > 1))
-                && last.wordClass() != WordClass.EDITION
-                && (last.wordClass() != WordClass.COMPANY || last.before() != Separator.JOINT)
-                && !runsOn(span)
-                && !cutsCompound(span);
     }
 
     private static boolean couldBeCode(TitleSpan span) {
@@ -118,32 +86,5 @@ public enum Slot {
                         : span.to() == span.title().landmarks().clauseEnd(context.afterBrand()))
                 && span.length() > 1
                 && !span.hasDigit();
-    }
-
-    private static boolean isGeneralChinese(TitleToken token) {
-        return token.shape() == Shape.CHINESE_WORD && token.word().listed();
-    }
-
-    /** Whether it is the start of a code, as RB is in RB-13, or of sales talk, as 教育 is in 【教育优惠】. */
-    private static boolean runsOn(TitleSpan span) {
-        Separator after = span.title().separator(span.to());
-        return after == Separator.JOINT
-                ? span.last().shape() == Shape.SHORT_CAPITALS
-                        && span.title().token(span.to()).shape().hasDigit()
-                : after == Separator.NONE
-                        && span.last().inside() == TitleToken.Bracket.SQUARE
-                        && span.title().classAt(span.to()) == WordClass.SALES;
-    }
-
-    /** Whether it starts or ends inside letters that a hyphen joins, as Da would in Da-Lite. */
-    private static boolean cutsCompound(TitleSpan span) {
-        return isInsideCompound(span.title(), span.from()) || isInsideCompound(span.title(), span.to());
-    }
-
-    private static boolean isInsideCompound(Title title, int at) {
-        return title.separator(at) == Separator.JOINT
-                && title.token(at - 1).shape().isLetters()
-                && title.token(at).shape().isLetters()
-                && title.classAt(at) != WordClass.COMPANY;
     }
 }

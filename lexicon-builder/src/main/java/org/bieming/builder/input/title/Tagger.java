@@ -45,7 +45,8 @@ public record Tagger(Map<Slot, Picker> pickers) {
                 titles,
                 each(size, i -> givenBrands.get(i).isEmpty() ? review.brandOf(i) : review.paired(picked.get(i))));
         NamedModels names = new NamedModels(contexts);
-        return each(size, i -> tagsOf(contexts.get(i), names));
+        UsualSpellings usual = new UsualSpellings(contexts);
+        return each(size, i -> tagsOf(contexts.get(i), names, usual));
     }
 
     /** A shop with a brand column often leaves the brand out of its titles, or puts it last. */
@@ -77,7 +78,7 @@ public record Tagger(Map<Slot, Picker> pickers) {
                 .orElse(List.of());
     }
 
-    private Tags tagsOf(TitleContext read, NamedModels names) {
+    private Tags tagsOf(TitleContext read, NamedModels names, UsualSpellings usual) {
         Optional<TitleSpan> seriesOwner = names.ownerOfLeadingSeries(read);
         TitleContext context = seriesOwner.isPresent() ? read.withoutBrand() : read;
         List<TitleSpan> brand =
@@ -93,7 +94,7 @@ public record Tagger(Map<Slot, Picker> pickers) {
         List<TitleSpan> type = pick(Slot.TYPE, context, LEAST_FOR_TYPE).stream()
                 .filter(found -> model.stream().noneMatch(found::overlaps))
                 .toList();
-        return new Tags(texts(brand), texts(model), texts(type));
+        return new Tags(texts(usual.of(brand)), texts(model), texts(type));
     }
 
     /** The likeliest candidate, if it is likely enough. Its repeats, and its longer and shorter forms, count for it. */

@@ -131,6 +131,14 @@ class TitleReaderTest {
     }
 
     @Test
+    void aSeriesInABrandsBracketsIsNoSpellingOfIt() {
+        Catalog catalog = read(List.of(LAPTOPS.get(0), LAPTOPS.get(3), "联想(ThinkPad)E14 14英寸商务笔记本电脑 16G 512G"));
+
+        assertThat(catalog.products().get(0).brand()).containsExactly("联想", "Lenovo");
+        assertThat(catalog.rows().get(2).name()).isEqualTo("联想 E14");
+    }
+
+    @Test
     void brandAndModelColumnsNeedNoTitles() throws IOException {
         Catalog catalog = read("品牌,型號\n惠普|HP,战66四代\nHP,战66 4代\n戴尔,\n");
 
