@@ -92,6 +92,7 @@ public final class LexiconBuilder {
      */
     public LexiconBuilder model(String brand, String name, List<String> spellings) {
         TermDraft model = term(name, Lexicon.NAME);
+        model.isModel = true;
         model.link(Link.BRAND, term(brand, Lexicon.NAME), 1);
         for (String spelling : spellings) {
             TermDraft part = term(spelling, Lexicon.WORD);

@@ -80,7 +80,7 @@ final class Relations {
             if (outerNames.contains(name) || name.has(Link.CHILD, outer)) {
                 continue;
             }
-            if (!name.targets(Set.of(Link.BRAND)).isEmpty()) {
+            if (name.isModel) {
                 // A model has no children: Pixel 2 is no Pixel.
                 inner.link(Link.SHIELD, outer, 1);
                 continue;

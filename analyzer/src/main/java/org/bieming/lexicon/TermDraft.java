@@ -24,6 +24,9 @@ final class TermDraft {
     byte role = Lexicon.WORD;
     int id;
 
+    /** Whether it is the name of a brand's model. */
+    boolean isModel;
+
     TermDraft(String key) {
         this.key = key;
     }

@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "demo", description = "Mine a sample shop, and search it in a local Solr without and with the lexicon.")
 @SuppressWarnings("NullAway.Init")
 final class DemoCommand implements Callable<Integer> {
-    private static final List<String> QUERIES = List.of("惠普 战66四代", "dell g15 发热", "Mate 60", "华为", "苹果", "百事可乐");
+    private static final List<String> QUERIES = List.of("惠普 战66四代", "dell g15", "Mate 60", "华为", "苹果", "百事可乐");
     private static final Pattern MARKED = Pattern.compile("\\[([^]]+)]");
     private static final String OWN_WORDS = "text title";
     private static final String WITH_PRODUCT = OWN_WORDS + " product_name";
@@ -91,7 +91,7 @@ final class DemoCommand implements Callable<Integer> {
                 : Files.createTempDirectory("bieming-demo");
     }
 
-    /** Every hit by its id, best first, with what matched in square brackets: in its words, or else in its product. */
+    /** Every hit by its id, best first, with what matched in its words in square brackets. */
     private static Map<String, String> search(LocalSolr solr, String query, String fields, long rows)
             throws IOException {
         JsonNode answer = solr.select(Map.of(
@@ -100,7 +100,7 @@ final class DemoCommand implements Callable<Integer> {
                 "rows", String.valueOf(rows),
                 "fl", "id,text",
                 "hl", "true",
-                "hl.fl", fields,
+                "hl.fl", "title,text",
                 "hl.fragsize", "0",
                 "hl.tag.pre", "[",
                 "hl.tag.post", "]"));
@@ -109,8 +109,11 @@ final class DemoCommand implements Callable<Integer> {
             String id = hit.path("id").asText();
             JsonNode marked = answer.path("highlighting").path(id);
             String field = marked.at("/text/0").asText(marked.at("/title/0").asText());
-            String product = marked.at("/product_name/0").asText();
-            hits.put(id, (field.isEmpty() ? product + ": " + hit.path("text").asText() : field).replace("][", ""));
+            hits.put(
+                    id,
+                    field.isEmpty()
+                            ? hit.path("text").asText()
+                            : field.replace("][", "").replace("] [", " "));
         }
         return hits;
     }
@@ -130,10 +133,16 @@ final class DemoCommand implements Callable<Integer> {
                 Locale.ROOT,
                 "  with the lexicon:    %d hits%s%n",
                 with.size(),
-                gained.isEmpty()
+                exampleOfSpelling.isEmpty()
                         ? ""
                         : exampleOfSpelling.keySet().stream().collect(Collectors.joining(", ", ", also as ", "")));
         exampleOfSpelling.values().stream().limit(EXAMPLES).forEach(hit -> out.println("    + " + excerpt(hit)));
+        List<String> unnamed =
+                gained.stream().filter(hit -> !MARKED.matcher(hit).find()).toList();
+        if (!unnamed.isEmpty()) {
+            out.println("    + " + excerpt(unnamed.get(0)) + " (one of " + unnamed.size()
+                    + " found by their listing alone)");
+        }
     }
 
     private static String excerpt(String hit) {

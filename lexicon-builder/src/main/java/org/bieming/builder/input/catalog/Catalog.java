@@ -81,10 +81,7 @@ public record Catalog(List<CatalogRow> rows, List<Product> products) {
 
     /** The names that people may write: those of brands and models, and no title that was left unread. */
     public List<String> names() {
-        return products.stream()
-                .filter(product -> product.kind() != Product.Kind.UNREAD)
-                .map(Product::name)
-                .toList();
+        return Product.namesOf(products);
     }
 
     /** Writes the rows as a table that is itself a catalogue. */
