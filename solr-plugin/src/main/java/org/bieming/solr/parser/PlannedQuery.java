@@ -44,6 +44,7 @@ final class PlannedQuery {
     private final Map<TypedText, Plan> plans = new LinkedHashMap<>();
     private final Map<TypedText, TextPlanner> planners = new HashMap<>();
 
+    private final Map<TypedText, Plan> searched = new LinkedHashMap<>();
     private boolean allowsMissingWords;
 
     PlannedQuery(Query tree, TextPlanner planner, int budget, Matching matching, QueryLimits limits) {
@@ -57,6 +58,7 @@ final class PlannedQuery {
         }
         var fitted = Budget.fit(List.copyOf(plans.values()), budget).iterator();
         plans.replaceAll((text, plan) -> plannerOf(text).complete(text, fitted.next()));
+        plans.forEach((text, plan) -> searched.put(text, plannerOf(text).counted(text, plan)));
     }
 
     /** The plans with all their words. */
@@ -66,21 +68,25 @@ final class PlannedQuery {
 
     /** The same without the particles that are not searched. */
     List<Plan> searchedPlans() {
-        return plans.keySet().stream().map(this::planOf).toList();
+        return List.copyOf(searched.values());
     }
 
     /** The searched plans that may be matched loosely: those that are not quoted, excluded or filters. */
     Map<TypedText, Plan> loosePlans() {
-        Map<TypedText, Plan> loose = new LinkedHashMap<>();
-        for (TypedText text : plans.keySet()) {
-            if (!text.isQuoted() && plannerOf(text).options().expansion().neighbours() != NeighbourMode.OFF) {
-                loose.put(text, planOf(text));
-            }
-        }
+        Map<TypedText, Plan> loose = new LinkedHashMap<>(searched);
+        loose.keySet()
+                .removeIf(text ->
+                        text.isQuoted() || plannerOf(text).options().expansion().neighbours() == NeighbourMode.OFF);
         return loose;
     }
 
-    /** Whether it asks for nothing but words, apart from exclusions, and {@code mm} lets a hit lack some of them. */
+    /** Whether it asks for nothing but words, apart from exclusions, so that {@code mm} counts just those. */
+    boolean isOnlyWords() {
+        return tree instanceof BooleanQuery root
+                && root.clauses().stream().allMatch(clause -> clause.isProhibited() || optionalWords(clause) != null);
+    }
+
+    /** Whether {@code mm} lets a hit lack some of what it counts at the root. */
     boolean allowsMissingWords() {
         return allowsMissingWords;
     }
@@ -95,20 +101,22 @@ final class PlannedQuery {
         for (BooleanClause clause : root) {
             TypedText words = optionalWords(clause);
             plan(clause, planner, words != null ? MinMatch.ALL : matching.within(), false);
-            if (words != null && !matching.atRoot().needsAll() && planOf(words).hasSpacedName()) {
+            Plan plan = words == null ? null : plans.get(words);
+            if (words == null || plan == null) {
+                count += occurOf(clause) == Occur.SHOULD ? 1 : 0;
+            } else if (!matching.atRoot().needsAll() && plan.hasSpacedName()) {
                 spaced.add(words);
                 count += planner.counted(words, planner.plan(words, true))
                         .words()
                         .size();
             } else {
-                count += words != null ? planOf(words).words().size() : occurOf(clause) == Occur.SHOULD ? 1 : 0;
+                count += planner.counted(words, plan).words().size();
             }
         }
         limits.checkCount(count);
-        if (!matching.atRoot().needsAll() && !matching.atRoot().needsAllOf(count)) {
+        allowsMissingWords = !matching.atRoot().needsAll() && !matching.atRoot().needsAllOf(count);
+        if (allowsMissingWords) {
             spaced.forEach(words -> plans.put(words, planner.plan(words, true)));
-            allowsMissingWords =
-                    root.clauses().stream().allMatch(clause -> clause.isProhibited() || optionalWords(clause) != null);
         }
     }
 
@@ -218,7 +226,7 @@ final class PlannedQuery {
     }
 
     private Plan planOf(TypedText text) {
-        return plannerOf(text).counted(text, Objects.requireNonNull(plans.get(text)));
+        return Objects.requireNonNull(searched.get(text));
     }
 
     private TextPlanner plannerOf(TypedText text) {

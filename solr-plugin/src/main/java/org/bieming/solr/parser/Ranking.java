@@ -30,9 +30,10 @@ final class Ranking {
     /** A longer text is pasted, and has words enough to rank by. */
     private static final int MAX_WORDS = 16;
 
-    private static final int NEIGHBOURS_EACH = 8;
+    /** Each neighbour costs a look-up in each field, and they matter most where a hit may lack a word. */
+    private static final int NEIGHBOURS_FOR_MISSING_WORDS = 8;
 
-    /** Where every hit has every word, neighbours only tell what a document is mostly about, and a few suffice. */
+    private static final int NEIGHBOURS_TO_MATCH = 4;
     private static final int NEIGHBOURS_AMONG_FULL_MATCHES = 2;
 
     private static final float PART_BOOST = 0.6f;
@@ -40,6 +41,9 @@ final class Ranking {
 
     /** Small enough that no length of a field and no weight of an alias brings a full match down among the others. */
     private static final double BELOW_FULL_MATCHES = 0.001;
+
+    /** Where every word is required, a hit that lacks the exact match has the loose one. */
+    private static final Query EVERY_HIT = new MatchAllDocsQuery();
 
     private final PlannedQuery planned;
     private final boolean related;
@@ -49,14 +53,17 @@ final class Ranking {
     Ranking(PlannedQuery planned, Lexicon lexicon, Options options) {
         this.planned = planned;
         related = options.expansion().neighbours() == NeighbourMode.RELATED;
-        allowsMissingWords = planned.allowsMissingWords();
+        allowsMissingWords = planned.isOnlyWords() && planned.allowsMissingWords();
         Map<TypedText, Plan> plans = planned.loosePlans();
         int words =
                 plans.values().stream().mapToInt(plan -> plan.words().size()).sum();
         if (words > 0 && words <= MAX_WORDS) {
-            boolean wide = related || allowsMissingWords;
-            int each = Math.min(wide ? NEIGHBOURS_EACH : NEIGHBOURS_AMONG_FULL_MATCHES, options.budget() / words);
-            plans.forEach((text, plan) -> terms.put(text, LooseTerms.of(plan, lexicon, each, related, wide)));
+            int most = allowsMissingWords
+                    ? NEIGHBOURS_FOR_MISSING_WORDS
+                    : related ? NEIGHBOURS_TO_MATCH : NEIGHBOURS_AMONG_FULL_MATCHES;
+            int each = Math.min(most, options.budget() / words);
+            plans.forEach((text, plan) ->
+                    terms.put(text, LooseTerms.of(plan, lexicon, each, related, related || allowsMissingWords)));
         }
     }
 
@@ -80,34 +87,40 @@ final class Ranking {
                 return exact;
             }
             Query near = loosely(text.field, word, loose, clauses);
-            words.add(new RankSource.Word(exact, near == null ? new MatchNoDocsQuery() : near));
+            words.add(new RankSource.Word(
+                    exact, !allowsMissingWords ? EVERY_HIT : near == null ? new MatchNoDocsQuery() : near));
             if (near != null && !related) {
                 hints.add(near);
             }
             return near != null && related ? anyOf(List.of(exact, near)) : exact;
         });
-        return matching == null || words.isEmpty() ? matching : ranked(matching, hints, words, clauses);
-    }
-
-    private Query ranked(Query matching, List<Query> hints, List<RankSource.Word> words, Clauses clauses)
-            throws SyntaxError {
+        if (matching == null || words.isEmpty()) {
+            return matching;
+        }
         for (Map.Entry<TypedText, LooseTerms> text : terms.entrySet()) {
             for (Span pair : text.getValue().pairs()) {
                 add(hints, clauses.inUnitFields(text.getKey().field, pair), PAIR_BOOST);
             }
         }
+        if (related) {
+            return belowFullMatches(matching, anyOf(hints), words, clauses);
+        }
         boolean countsWords = allowsMissingWords && words.size() > 1 && clauses.searchesUnits();
-        if (!related) {
-            return hints.isEmpty() && !countsWords
-                    ? matching
-                    : RankSource.rank(matching, new RankSource.Rules(anyOf(hints), countsWords ? words : List.of(), 1));
+        return hints.isEmpty() && !countsWords
+                ? matching
+                : RankSource.rank(matching, new RankSource.Rules(anyOf(hints), countsWords ? words : List.of(), 1));
+    }
+
+    private Query belowFullMatches(Query matching, Query hints, List<RankSource.Word> words, Clauses clauses)
+            throws SyntaxError {
+        if (planned.isOnlyWords() && !planned.relaxes()) {
+            return RankSource.rank(matching, new RankSource.Rules(hints, words, BELOW_FULL_MATCHES));
         }
         Query exact = Objects.requireNonNull(planned.build(clauses, text -> (word, clause) -> clause));
-        List<RankSource.Word> counted =
-                countsWords ? words : List.of(new RankSource.Word(exact, new MatchAllDocsQuery()));
         // mm.autoRelax goes by the shape of each clause, so it may excuse a word only while that word is exact.
         Query all = planned.relaxes() ? anyOf(List.of(matching, new BoostQuery(exact, 0))) : matching;
-        return RankSource.rank(all, new RankSource.Rules(anyOf(hints), counted, BELOW_FULL_MATCHES));
+        return RankSource.rank(
+                all, new RankSource.Rules(hints, List.of(new RankSource.Word(exact, EVERY_HIT)), BELOW_FULL_MATCHES));
     }
 
     private static @Nullable Query loosely(String field, Span word, LooseTerms loose, Clauses clauses)

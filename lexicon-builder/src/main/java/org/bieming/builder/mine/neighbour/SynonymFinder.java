@@ -29,7 +29,7 @@ public final class SynonymFinder {
     /** Word2Vec has a say about words that it saw so often. */
     private static final int LEAST_COUNT = 15;
 
-    private static final double LEAST_COSINE = 0.4;
+    private static final double LEAST_COSINE = 0.3;
 
     /** Siblings are listed and compared: in at least so many places, and in this part of the rarer one's uses. */
     private static final int LEAST_CONTRASTS = 2;
