@@ -79,19 +79,24 @@ class CloudNamesIT {
         cloud.create("saved", cloud.on(0));
         cloud.index("saved");
         cloud.makeLive("saved", 25);
-        String location = "location=" + cloud.backups();
-        cloud.collections("BACKUP", "name=backup", "collection=saved", location);
+        cloud.collections("BACKUP", "name=backup", "collection=saved", "location=" + cloud.backups());
         cloud.collections("DELETE", "name=saved");
 
-        cloud.collections("RESTORE", "name=backup", "collection=restored", location, cloud.on(0));
+        restore("restored", 0);
         assertThat(hitsOf(search("restored"))).isEqualTo(hits(25));
         cloud.collections("DELETE", "name=restored");
 
-        cloud.collections("RESTORE", "name=backup", "collection=elsewhere", location, cloud.on(1));
+        restore("elsewhere", 1);
         assertThatThrownBy(() -> search("elsewhere")).hasMessageContainingAll(version(25), "Deploy it again");
         cloud.makeLive("elsewhere", 25);
         assertThat(hitsOf(search("elsewhere"))).isEqualTo(hits(25));
         cloud.collections("DELETE", "name=elsewhere");
+    }
+
+    private void restore(String name, int node) throws IOException {
+        cloud.collections(
+                "RESTORE", "name=backup", "collection=" + name, "location=" + cloud.backups(), cloud.on(node));
+        cloud.awaitReady();
     }
 
     private JsonNode search(String name) throws IOException {

@@ -42,24 +42,28 @@ class ManualIT {
                 .filteredOn(line -> line.startsWith("Lexicon"))
                 .extracting(line -> line.split(" ")[1])
                 .containsExactly(version(Manual.LEXICON), version(2), version(2));
-        solr.api(0)
-                .deploy(
-                        "fresh",
-                        Lexicons.folder(
-                                        solr.folder,
-                                        new LexiconBuilder().name(NAME).build())
-                                .resolve("lexicon.bin"));
+        solr.makeLive("fresh", new LexiconBuilder().name(NAME));
         assertThat(Manual.run("deploy.md", "Looking first", solr, "fresh")).contains(NAME + ": 0 now, 8 after");
-        solr.makeLive("fresh", Manual.LEXICON);
 
         addToAnExistingCollection(solr);
+        addTheEncoder(solr);
+    }
 
+    /** The misspelling sounds like two names that are equally common, and only the encoder knows which it is nearer. */
+    private static void addTheEncoder(RealSolr solr) throws IOException {
+        List<String> names = List.of(NAME, "麦荡捞");
+        index(solr, "fresh", names);
+        LexiconBuilder lexicon = new LexiconBuilder();
+        names.forEach(lexicon::name);
+        solr.makeLive("fresh", lexicon);
         Map<String, String> misspelt = Map.of("q", "麦当捞");
-        assertThat(search(solr, "fresh/select", misspelt)).isEmpty();
+        assertThat(search(solr, "fresh/select", misspelt)).containsExactly(NAME);
+
         Manual.run("install.md", "The encoder", solr, "fresh");
-        assertThat(search(solr, "fresh/select", misspelt)).isEqualTo(WITH_ALIAS);
+
+        assertThat(search(solr, "fresh/select", misspelt)).containsExactly("麦荡捞");
         solr.api(0).postJson("fresh/config", Map.of(), Map.of("set-user-property", Map.of("reloaded", true)));
-        assertThat(search(solr, "fresh/select", Map.of("q", "卖当劳"))).isEqualTo(WITH_ALIAS);
+        assertThat(search(solr, "fresh/select", misspelt)).containsExactly("麦荡捞");
     }
 
     private static void addToAnExistingCollection(RealSolr solr) throws IOException {
@@ -88,13 +92,8 @@ class ManualIT {
                 .findAny()
                 .orElseThrow());
         SolrApi api = solr.api(0);
-        List<String> texts = List.of("可口可樂好喝", "可樂真的好喝", "百事可樂好喝", "好喝");
-        api.postJson(
-                "reviews/update",
-                Map.of("commit", "true"),
-                texts.stream().map(text -> Map.of("id", text, "text", text)).toList());
-        LexiconBuilder lexicon = new LexiconBuilder().alias("可口可樂", "可樂", 0.9).rival("可口可樂", "百事可樂");
-        api.deploy("reviews", Lexicons.folder(solr.folder, lexicon.build()).resolve("lexicon.bin"));
+        index(solr, "reviews", List.of("可口可樂好喝", "可樂真的好喝", "百事可樂好喝", "好喝"));
+        solr.makeLive("reviews", new LexiconBuilder().alias("可口可樂", "可樂", 0.9).rival("可口可樂", "百事可樂"));
 
         for (String query : List.of("可口可樂", "可口可樂 好喝", "\"可口可樂好喝\"~2", "+好喝 +(可口可樂 OR 雪碧) -沙士")) {
             JsonNode answer =
@@ -117,6 +116,13 @@ class ManualIT {
         }
         assertThat(search(solr, "reviews/select", Map.of("q", phrase(5000), "defType", "edismax")))
                 .isEmpty();
+    }
+
+    /** Each text is its own id. */
+    private static void index(RealSolr solr, String collection, List<String> texts) throws IOException {
+        List<Map<String, String>> documents =
+                texts.stream().map(text -> Map.of("id", text, "text", text)).toList();
+        solr.api(0).postJson(collection + "/update", Map.of("commit", "true"), documents);
     }
 
     private static String phrase(int characters) {

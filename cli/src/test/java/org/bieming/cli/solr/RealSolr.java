@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.lucene.util.IOUtils;
+import org.bieming.lexicon.LexiconBuilder;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -41,8 +42,7 @@ abstract sealed class RealSolr implements AutoCloseable {
                     .getOrComputeIfAbsent(parameter.getParameter().getType());
             if (solr.nodes.isEmpty()) {
                 try {
-                    solr.addNodes();
-                    Manual.run("install.md", "The plugin", solr, "reviews");
+                    solr.start();
                 } catch (IOException e) {
                     throw new AssertionError(e);
                 }
@@ -57,13 +57,18 @@ abstract sealed class RealSolr implements AutoCloseable {
         }
 
         @Override
-        void addNodes() throws IOException {
-            addNode("http", "SOLR_MODE=user-managed");
+        void start() throws IOException {
+            addNode("http", "");
+            installPlugin();
         }
 
         @Override
         boolean isReady() throws IOException {
-            return api(0).get("admin/cores", Map.of()).findValues("isLoading").isEmpty();
+            JsonNode cores = api(0).get("admin/cores", Map.of()).path("status");
+            try (Stream<Path> files =
+                    Files.find(nodes.get(0).home(), 2, (file, facts) -> file.endsWith("core.properties"))) {
+                return cores.findValues("index").size() == files.count();
+            }
         }
     }
 
@@ -76,7 +81,7 @@ abstract sealed class RealSolr implements AutoCloseable {
         }
 
         @Override
-        void addNodes() throws IOException {
+        void start() throws IOException {
             Path settings = Files.writeString(
                     folder.resolve("zoo.cfg"),
                     "dataDir=%s\nclientPortAddress=127.0.0.1\nclientPort=%s\nforceSync=no\nadmin.enableServer=false\n"
@@ -103,6 +108,8 @@ abstract sealed class RealSolr implements AutoCloseable {
                             .formatted(zkHost, backups());
             addNode("https", own + certificate.solrSettings());
             addNode("https", own + certificate.solrSettings());
+            installPlugin();
+            collections("CLUSTERPROP", "name=urlScheme", "val=https");
         }
 
         Path backups() throws IOException {
@@ -162,13 +169,18 @@ abstract sealed class RealSolr implements AutoCloseable {
         certificate = new Certificate(folder);
     }
 
-    abstract void addNodes() throws IOException;
+    abstract void start() throws IOException;
 
     abstract boolean isReady() throws IOException;
 
     void addNode(String scheme, String settings) throws IOException {
         nodes.add(new SolrNode(
                 folder.resolve("node-" + nodes.size()), launcher, scheme, settings, certificate.clientEnvironment()));
+    }
+
+    /** Its restart is the nodes' first start. */
+    void installPlugin() throws IOException {
+        Manual.run("install.md", "The plugin", this, "reviews");
     }
 
     void awaitReady() {
@@ -191,8 +203,12 @@ abstract sealed class RealSolr implements AutoCloseable {
     }
 
     /** Makes one of the numbered {@link Lexicons} live. */
-    JsonNode makeLive(String collection, int number) throws IOException {
-        return api(0).deploy(collection, Lexicons.folder(folder, number).resolve("lexicon.bin"));
+    void makeLive(String collection, int number) throws IOException {
+        makeLive(collection, Lexicons.builder(number));
+    }
+
+    void makeLive(String collection, LexiconBuilder lexicon) throws IOException {
+        api(0).deploy(collection, Lexicons.folder(folder, lexicon.build()).resolve("lexicon.bin"));
     }
 
     void index(String collection) throws IOException {

@@ -24,12 +24,17 @@ final class SolrNode {
     static final String DISTRIBUTION = "solr.distribution";
     static final String JDK = System.getProperty("solr.java", System.getProperty("java.home"));
 
-    /** Root must force Solr to start, and Solr 9 to create a core. Curl takes an HTTP error for success unless told otherwise. */
+    /** Root must force Solr to start, and Solr 9 to create a core. Solr 10 must be told to run without ZooKeeper. */
     private static final String PRELUDE =
             """
             set -euo pipefail
-            force=$([ "$(id -u)" != 0 ] || echo --force)
-            force_create=$(! ls server/solr-webapp/webapp/WEB-INF/lib/solr-core-9* >/dev/null 2>&1 || echo $force)
+            start_options=$([ "$(id -u)" != 0 ] || echo --force)
+            create_options=
+            if compgen -G 'server/solr-webapp/webapp/WEB-INF/lib/solr-core-9*' >/dev/null; then
+              create_options=$start_options
+            elif ! grep -qs ^ZK_HOST= bin/solr.in.sh; then
+              start_options="$start_options --user-managed"
+            fi
             curl() { command curl --silent --show-error --fail-with-body "$@"; }
             """;
 
@@ -78,11 +83,15 @@ final class SolrNode {
 
     /** Runs a shell script, which must succeed, and returns what it printed. */
     String run(String script) {
+        // bin/solr gives up on a stopped process that has not been reaped yet, which in a container takes a while.
+        if (script.contains("bin/solr restart") && process().isPresent()) {
+            stop();
+        }
         try {
             Path output = Files.createTempFile(folder.getParent(), "script", ".log");
-            String forced = script.replaceAll("bin/solr (start|restart)", "$0 \\$force")
-                    .replace("bin/solr create", "bin/solr create $force_create");
-            ProcessBuilder shell = new ProcessBuilder("bash", "-c", PRELUDE + forced)
+            String adapted = script.replaceAll("bin/solr (start|restart)", "$0 \\$start_options")
+                    .replace("bin/solr create", "bin/solr create $create_options");
+            ProcessBuilder shell = new ProcessBuilder("bash", "-c", PRELUDE + adapted)
                     .directory(folder.toFile())
                     .redirectErrorStream(true)
                     .redirectOutput(output.toFile());

@@ -30,6 +30,7 @@ import org.bieming.solr.query.FormGuard;
 import org.bieming.solr.query.NameQuery;
 import org.bieming.solr.query.Phrase;
 import org.bieming.solr.query.Slot;
+import org.bieming.solr.spi.LateTokenizerFactory;
 import org.bieming.text.Folding;
 import org.bieming.text.Units;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,10 @@ import org.jspecify.annotations.Nullable;
  * the fewest terms that cover them are searched.
  */
 final class UnitField implements SearchedField {
+    /** By name, since the second may come from another class loader. */
+    private static final Set<String> TOKENIZERS =
+            Set.of(UnitTokenizerFactory.class.getName(), LateTokenizerFactory.ByUnits.class.getName());
+
     private final SchemaField field;
     private final boolean dropsStopWords;
     private final UnaryOperator<Query> finish;
@@ -61,7 +66,7 @@ final class UnitField implements SearchedField {
 
     static boolean serves(FieldType type) {
         return type.getIndexAnalyzer() instanceof TokenizerChain chain
-                && chain.getTokenizerFactory() instanceof UnitTokenizerFactory;
+                && TOKENIZERS.contains(chain.getTokenizerFactory().getClass().getName());
     }
 
     @Override
