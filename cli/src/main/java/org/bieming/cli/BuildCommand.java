@@ -17,6 +17,7 @@ import org.bieming.builder.mine.VectorTuning;
 import org.bieming.builder.mine.baseline.PaperMethod;
 import org.bieming.builder.mine.baseline.Word2VecMethod;
 import org.bieming.builder.mine.findings.MiningMethod;
+import org.bieming.builder.mine.guard.SenseModel;
 import org.bieming.builder.mine.score.Model;
 import org.bieming.builder.vectors.encoded.WordEncoder;
 import org.bieming.cli.console.ConsoleProgress;
@@ -40,7 +41,7 @@ final class BuildCommand implements Callable<Integer> {
         PAPER,
         WORD2VEC;
 
-        MiningMethod create(@Nullable Path scorer, boolean tune, @Nullable WordEncoder encoder) {
+        MiningMethod create(@Nullable Path scorer, @Nullable Path senses, boolean tune, @Nullable WordEncoder encoder) {
             if (tune && this != DEFAULT) {
                 throw new BadInputException("--tune goes with the default method. Leave out --tune or --method.");
             }
@@ -48,6 +49,7 @@ final class BuildCommand implements Callable<Integer> {
                 case DEFAULT ->
                     new DefaultMethod(
                             scorer == null ? Model.shipped() : Model.read(scorer),
+                            senses == null ? SenseModel.shipped() : SenseModel.read(senses),
                             tune ? TunedSpace::tune : VectorTuning.NONE,
                             encoder);
                 case PAPER -> new PaperMethod();
@@ -97,6 +99,13 @@ final class BuildCommand implements Callable<Integer> {
     @Nullable
     Path scorer;
 
+    @Option(
+            names = "--senses",
+            paramLabel = "FILE",
+            description = "The same, for the weights by which guards are learned.")
+    @Nullable
+    Path senses;
+
     @Option(names = "--tune", description = "Tune the stored vectors and neighbours to keep rivals apart.")
     boolean tune;
 
@@ -144,7 +153,7 @@ final class BuildCommand implements Callable<Integer> {
                 options.readOptions(),
                 catalog,
                 synonyms,
-                method.create(scorer, tune, noEncoder ? null : new WordEncoder(new LexiconFolder(out).cache())),
+                method.create(scorer, senses, tune, noEncoder ? null : new WordEncoder(new LexiconFolder(out).cache())),
                 threads.count(),
                 seed,
                 runner(),

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.bieming.builder.folder.SafeFiles;
+import org.bieming.builder.mine.guard.SenseModel;
 import org.bieming.builder.train.LabelledSet;
+import org.bieming.builder.train.SenseTraining;
 import org.bieming.builder.train.Training;
 import org.bieming.builder.work.Progress;
 import org.bieming.builder.work.Workers;
@@ -34,7 +36,9 @@ final class TrainCommand implements Callable<Integer> {
             names = "--out",
             paramLabel = "DIR",
             required = true,
-            description = "Gets scorer.json.gz for build --scorer, and without-SET.json.gz for each set.")
+            description =
+                    "Gets scorer.json.gz for build --scorer, and without-SET.json.gz for each set. If two sets have a"
+                            + " mentions.tsv, also senses.json for build --senses, and senses-without-SET.json.")
     Path out;
 
     @Mixin
@@ -59,6 +63,14 @@ final class TrainCommand implements Callable<Integer> {
                     out.resolve("without-" + set.getKey() + ".json.gz"),
                     set.getValue().model()::write);
             printer.println(set.getKey() + "\t" + set.getValue().figures().toJson());
+        }
+        SenseTraining senses =
+                SenseTraining.on(folders, labelled, training, progress).orElse(null);
+        if (senses != null) {
+            SafeFiles.write(out.resolve("senses.json"), senses.model()::write);
+            for (Map.Entry<String, SenseModel> set : senses.heldOut().entrySet()) {
+                SafeFiles.write(out.resolve("senses-without-" + set.getKey() + ".json"), set.getValue()::write);
+            }
         }
         return 0;
     }

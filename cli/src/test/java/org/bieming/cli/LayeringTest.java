@@ -42,7 +42,16 @@ class LayeringTest {
 
     @Test
     void miningProposesMeasuresScoresAndResolves() {
-        assertOrder("org.bieming.builder.mine", "findings", "form", "anchor", "propose", "signal", "score", "resolve");
+        assertOrder(
+                "org.bieming.builder.mine",
+                "findings",
+                "form",
+                "anchor",
+                "propose",
+                "signal",
+                "score",
+                "resolve",
+                "guard");
     }
 
     @Test

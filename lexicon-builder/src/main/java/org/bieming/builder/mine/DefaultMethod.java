@@ -9,6 +9,8 @@ import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.MiningMethod;
 import org.bieming.builder.mine.findings.Relation;
+import org.bieming.builder.mine.guard.SenseModel;
+import org.bieming.builder.mine.guard.Senses;
 import org.bieming.builder.mine.neighbour.NeighbourFinder;
 import org.bieming.builder.mine.neighbour.SynonymFinder;
 import org.bieming.builder.mine.propose.Proposals;
@@ -30,9 +32,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param encoder null to take the neighbours of ordinary words from Word2Vec alone
  */
-public record DefaultMethod(Model model, VectorTuning tuning, @Nullable WordEncoder encoder) implements MiningMethod {
+public record DefaultMethod(Model model, SenseModel senses, VectorTuning tuning, @Nullable WordEncoder encoder)
+        implements MiningMethod {
     public DefaultMethod(Model model) {
-        this(model, VectorTuning.NONE, null);
+        this(model, SenseModel.shipped(), VectorTuning.NONE, null);
     }
 
     @Override
@@ -54,13 +57,14 @@ public record DefaultMethod(Model model, VectorTuning tuning, @Nullable WordEnco
                     relations.addAll(RelationFinder.of(department, round));
                 }
             }
-            List<Candidate> joined = Candidates.joined(candidates);
-            Findings mined =
-                    new Findings(joined, relations, List.of(), List.of(), new SpelledVectors(study, workers).vectors());
+            Senses.Settled settled = Senses.settle(study, Candidates.joined(candidates), relations, senses, workers);
+            List<Candidate> joined = settled.candidates();
+            Findings mined = new Findings(
+                    joined, settled.relations(), List.of(), List.of(), new SpelledVectors(study, workers).vectors());
             WordVectors vectors = tuning.tune(study, mined, assignment);
             return new Findings(
                     joined,
-                    relations,
+                    settled.relations(),
                     new NeighbourFinder(study.text(), vectors, workers).find(encoder, progress),
                     new SynonymFinder(study.text(), study.space(), joined).find(),
                     vectors);

@@ -37,16 +37,20 @@ public record LabelledSet(String title, PreparedCrawl study, AnswerKey key) {
     public static LabelledSet read(Path folder, int threads, long seed, Progress progress) {
         List<String> names = Catalog.read(folder.resolve("catalog.txt")).names();
         AnswerKey key = AnswerKey.read(folder.resolve(KEY), names);
+        try (Spool documents = documents(folder, threads, progress)) {
+            return new LabelledSet(
+                    folder.getFileName().toString(), PreparedCrawl.of(documents, names, threads, seed, progress), key);
+        }
+    }
+
+    static Spool documents(Path folder, int threads, Progress progress) {
         List<Path> crawls = list(folder).stream()
                 .filter(file -> file.getFileName().toString().startsWith("docs"))
                 .toList();
         if (crawls.isEmpty()) {
             throw new BadInputException(folder + " has no crawl. Its name must begin with docs, as in docs.jsonl.gz.");
         }
-        try (Spool documents = Spool.of(new Crawls(crawls, ReadOptions.DEFAULT, progress), threads)) {
-            return new LabelledSet(
-                    folder.getFileName().toString(), PreparedCrawl.of(documents, names, threads, seed, progress), key);
-        }
+        return Spool.of(new Crawls(crawls, ReadOptions.DEFAULT, progress), threads);
     }
 
     private static List<Path> list(Path folder) {

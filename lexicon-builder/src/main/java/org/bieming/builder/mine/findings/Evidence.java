@@ -1,6 +1,7 @@
 package org.bieming.builder.mine.findings;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a reviewer needs to judge a candidate.
@@ -19,6 +20,13 @@ public record Evidence(
         List<String> examples,
         List<String> nameExamples) {
     public static final Evidence NONE = new Evidence(0, 0, List.of(), List.of(), List.of(), List.of());
+
+    /** The same, with this as the strongest reason against. */
+    public Evidence withReasonAgainst(String reason) {
+        List<String> against =
+                Stream.concat(Stream.of(reason), reasonsAgainst.stream()).toList();
+        return new Evidence(documents, gain, reasonsFor, against, examples, nameExamples);
+    }
 
     public Evidence withCounts(int allDocuments, int allGain) {
         return new Evidence(allDocuments, allGain, reasonsFor, reasonsAgainst, examples, nameExamples);
