@@ -47,10 +47,8 @@ final class Grouping {
     }
 
     private String nameOf(CatalogRow row) {
-        if (row.name().isEmpty() && !row.model().isEmpty()) {
-            return models.nameOf(row);
-        }
-        String name = row.name().isEmpty() ? row.title() : row.name();
+        String unnamed = row.model().isEmpty() ? row.title() : models.nameOf(row);
+        String name = row.name().isEmpty() ? unnamed : row.name();
         List<String> brand = name.isEmpty() ? brands.spellingsOf(row.brand()) : brands.spellingsOf(name);
         return brand.isEmpty() ? name : brand.get(0);
     }

@@ -1,5 +1,6 @@
 package org.bieming.builder.input.title;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,22 +30,32 @@ final class BrandPairs {
                 sure.add(pair);
             }
         });
+        contexts.forEach(context -> context.brands().forEach(brand -> neighbours(brand).stream()
+                .filter(other -> isInBracketsAfter(other, brand))
+                .forEach(other -> sure.add(Set.of(brand.phrase(), other.phrase())))));
     }
 
     /** The brand, and its other spelling if the title has that just before or after it. */
     List<TitleSpan> withOtherSpelling(TitleSpan brand) {
-        Title title = brand.title();
+        return neighbours(brand).stream()
+                .filter(other -> isPair(brand, other))
+                .findFirst()
+                .map(other -> other.from() < brand.from() ? List.of(other, brand) : List.of(brand, other))
+                .orElse(List.of(brand));
+    }
+
+    /** The phrases in the other script that touch a brand, the longest first. */
+    private static List<TitleSpan> neighbours(TitleSpan brand) {
+        List<TitleSpan> found = new ArrayList<>();
         for (int size = Title.LONGEST_PHRASE; size > 0; size--) {
             for (int from : new int[] {brand.to(), brand.from() - size}) {
-                TitleSpan other = new TitleSpan(title, from, from + size);
-                if (title.phrase(from, from + size) != null
-                        && other.isChinese() != brand.isChinese()
-                        && isPair(brand, other)) {
-                    return from < brand.from() ? List.of(other, brand) : List.of(brand, other);
+                TitleSpan other = new TitleSpan(brand.title(), from, from + size);
+                if (brand.title().phrase(from, from + size) != null && other.isChinese() != brand.isChinese()) {
+                    found.add(other);
                 }
             }
         }
-        return List.of(brand);
+        return found;
     }
 
     private boolean isPair(TitleSpan brand, TitleSpan other) {

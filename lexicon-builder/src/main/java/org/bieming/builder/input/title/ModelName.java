@@ -18,6 +18,21 @@ record ModelName(TitleSpan span, boolean hasSeries, boolean marked) {
     private static final int SHORTEST_CODE = 5;
 
     static Optional<ModelName> in(TitleContext context) {
+        return beforeBrand(context).or(() -> afterBrand(context));
+    }
+
+    /** Some titles open with the model, and name the brand later. */
+    private static Optional<ModelName> beforeBrand(TitleContext context) {
+        TitleSpan brand = context.brand();
+        int lead = context.title().lead();
+        return brand == null || brand.from() <= lead
+                ? Optional.empty()
+                : new ModelNameParser(context)
+                        .parseFrom(lead)
+                        .filter(name -> name.marked && name.hasSeries && name.span.to() < brand.from());
+    }
+
+    private static Optional<ModelName> afterBrand(TitleContext context) {
         Optional<ModelName> first = new ModelNameParser(context).parseFrom(context.afterBrand());
         // A Latin word between a Chinese brand and its series, as in 戴尔DELL成就3400, is most likely the brand again.
         return first.filter(name -> context.isChinese() && !name.marked && !name.span.isChinese())

@@ -96,7 +96,7 @@ final class ModelNameParser {
         return switch (token.wordClass()) {
             case OTHER, NUMERAL -> context.isChinese() || beforeMark || !context.isSharedWithOtherBrands(at);
             case THING, QUALITY, VERSION, COMPANY, UNIT -> context.isChinese() || beforeMark;
-            case STANDARD -> beforeMark;
+            case STANDARD -> beforeMark && title.token(at + 1).shape().hasDigit();
             default -> false;
         };
     }
@@ -193,7 +193,7 @@ final class ModelNameParser {
                 && title.token(to - 1).word().isInDictionary()) {
             to--;
         }
-        return to > from && (!context.isChinese() || title.separator(to) != Separator.NONE);
+        return to > from && (!title.token(to - 1).shape().isChinese() || title.separator(to) != Separator.NONE);
     }
 
     /** Whether a name could end before a token: there is no word that it would describe, or siblings end there too. */

@@ -22,6 +22,8 @@ final class TitleScanner {
 
     private static final Pattern OPENING_WORD = Pattern.compile("[A-Za-z]{4,}+(?!\\d)");
 
+    private static final Pattern WORD_AND_SIZE = Pattern.compile("([A-Za-z]{3,})\\d\\d\\.\\d");
+
     /** Without its guesses at new words, so that an unknown brand stays apart from the characters beside it. */
     private final Jieba jieba = Jieba.standard().withoutHmm().withWords(WordClass.chineseWords());
 
@@ -105,28 +107,35 @@ final class TitleScanner {
                 add(text.substring(from, to), starts.getInt(from), starts.getInt(to), shape);
             });
         } else if (!text.isEmpty()) {
-            int start = starts.getInt(0);
-            int split = gluedOpeningWord(title.substring(start, runEnd), text);
-            if (split > 0) {
-                add(text.substring(0, split), start, start + split, Shape.of(title.substring(start, start + split)));
-            }
-            add(text.substring(split), start + split, runEnd, Shape.of(title.substring(start + split, runEnd)));
+            addLatin(text, starts.getInt(0));
         }
         run.setLength(0);
         starts.clear();
     }
 
-    /** The length of vivo in vivoY33s, if it is the title's first Latin word and other titles open with it; else 0. */
-    private int gluedOpeningWord(String written, String folded) {
-        boolean first = tokens.stream().allMatch(token -> token.shape().isChinese());
-        if (first && written.length() == folded.length() && Shape.of(written).hasDigit()) {
+    /** Titles that lost their spaces glue a brand to its model (vivoY33s), or a model to its size (iPad10.2). */
+    private void addLatin(String key, int start) {
+        String written = title.substring(start, runEnd);
+        int cut = written.length() == key.length() && Shape.of(written).hasDigit() ? endOfGluedWord(written) : 0;
+        if (cut == 0) {
+            add(key, start, runEnd, Shape.of(written));
+        } else {
+            add(key.substring(0, cut), start, start + cut, Shape.of(written.substring(0, cut)));
+            addLatin(key.substring(cut), start + cut);
+        }
+    }
+
+    /** 0 if there is none. A brand is the title's first Latin word, and opens other titles. */
+    private int endOfGluedWord(String written) {
+        if (tokens.stream().allMatch(token -> token.shape().isChinese())) {
             for (int end = 1; end < written.length(); end++) {
                 if (Character.isUpperCase(written.charAt(end)) && openingWords.getInt(written.substring(0, end)) > 1) {
                     return end;
                 }
             }
         }
-        return 0;
+        Matcher sized = WORD_AND_SIZE.matcher(written);
+        return sized.matches() ? sized.end(1) : 0;
     }
 
     private void add(String key, int start, int end, Shape shape) {

@@ -139,6 +139,21 @@ class TitleReaderTest {
     }
 
     @Test
+    void aPairInBracketsIsKnownInOtherTitlesToo() {
+        Catalog catalog = read(List.of("惠普(HP)光影精灵8 16.1英寸游戏本 16G", "惠普HP 15.6英寸办公轻薄本 16G 512G"));
+
+        assertThat(catalog.rows().get(1).brand()).containsExactly("惠普", "HP");
+        assertThat(catalog.rows().get(1).model()).isEmpty();
+    }
+
+    @Test
+    void aSizeIsCutFromTheModelThatItIsGluedTo() {
+        Catalog catalog = read(List.of("华为 MatePad Air 11.5英寸 平板电脑 8G+128G", "华为MatePadAir11.5 平板电脑 8G+256G"));
+
+        assertThat(catalog.rows()).extracting(CatalogRow::name).containsOnly("华为 MatePad Air");
+    }
+
+    @Test
     void brandAndModelColumnsNeedNoTitles() throws IOException {
         Catalog catalog = read("品牌,型號\n惠普|HP,战66四代\nHP,战66 4代\n戴尔,\n");
 
