@@ -9,7 +9,7 @@ import org.bieming.builder.work.Progress;
 import org.bieming.cli.console.ConsoleProgress;
 import org.bieming.cli.console.CrawlOptions;
 import org.bieming.cli.review.ReviewServer;
-import org.bieming.cli.review.TrialSearch;
+import org.bieming.cli.review.TrialSolr;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -27,7 +27,7 @@ final class ReviewCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "DIR", description = "A lexicon folder.")
     Path path;
 
-    @Parameters(index = "1..*", paramLabel = "CRAWL", description = "Files or folders to try searches on.")
+    @Parameters(index = "1..*", paramLabel = "CRAWL", description = "Files or folders to count and search in.")
     List<Path> crawls = List.of();
 
     @Option(names = "--port", paramLabel = "N", description = "Default: 8984. 0 takes any free port.")
@@ -43,8 +43,9 @@ final class ReviewCommand implements Callable<Integer> {
         Progress progress = ConsoleProgress.of(spec);
         LexiconFolder folder = new LexiconFolder(path, options.readOptions().encoding());
         BuiltLexicon.checked(path);
-        try (TrialSearch trial = crawls.isEmpty() ? null : new TrialSearch(folder, options.open(crawls, progress));
-                ReviewServer server = new ReviewServer(folder, trial, port, progress)) {
+        try (TrialSolr solr =
+                        crawls.isEmpty() ? null : new TrialSolr(options.open(crawls, progress), folder.products());
+                ReviewServer server = new ReviewServer(folder, solr, port, progress)) {
             spec.commandLine().getOut().println("Ready at " + server.url());
             progress.note(
                     "Each verdict is saved at once in " + folder.decisions().file() + ". Ctrl-C stops the page.");

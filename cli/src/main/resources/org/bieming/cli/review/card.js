@@ -1,61 +1,94 @@
-// The candidate in hand: the question, the buttons that answer it, and the evidence.
-import { get } from './api.js';
-import { html, marked, show } from './dom.js';
-import { label, number, percent, phrase, reason } from './labels.js';
+// The candidate in hand: the question and the buttons that answer it, above the evidence, which scrolls.
+import { candidateMap, nearestRival } from './candidate-map.js';
+import { commandButton } from './commands.js';
+import { nothing } from './controls.js';
+import { h } from './dom.js';
+import { marked, shortened } from './excerpt.js';
+import { guardInWords, label, list, percent, phrase, reason, signed } from './language.js';
+import { keyOf } from './queue.js';
+import { state } from './state.js';
+import { choiceInWords } from './verdicts.js';
 
-/** The characters kept before a marked term, so that the eye finds it on the first line. */
-const LEAD = 34;
+const { queue, verdicts } = state;
 
-/** Takes commands as { name: { key, run } }. */
-export function drawCard(card, commands, searchable) {
-  const button = (name, attributes = {}) =>
-    html('button', { id: name, onclick: commands[name].run, 'aria-pressed': card.decision === name, ...attributes },
-      label(name), html('kbd', {}, commands[name].key.toUpperCase()));
-  const hints = (favourable) => card.hints
-    .filter((hint) => (hint.kind === 'LIKE_ACCEPTED') === favourable)
-    .map((hint) => phrase(hint.kind, html('b', {}, hint.term)));
-  return [
-    html('div', { class: 'question' },
-      html('h2', {}, phrase('question', html('b', { class: 'alias' }, card.alias), html('b', { class: 'name' }, card.name))),
-      card.status !== 'pending'
-        && html('span', { class: `badge ${card.status}` }, `${label(card.status)} · ${label(card.origin)}`)),
-    html('p', { class: 'figures' },
-      figure(percent(card.probability), 'likely'),
-      card.documents > 0 && [figure(number(card.documents), 'documents'), figure(number(card.gain), 'gain')],
-      card.siblings.length > 0 && html('span', { class: 'siblings accepted' }, label('siblings'),
-        card.siblings.map((alias) => html('i', {}, alias)))),
-    html('div', { class: 'actions' },
-      button('accept'), button('reject'), button('rival', { title: label('rivalHelp') }), button('move'),
-      card.decision !== '' && button('clear'), button('undo')),
-    html('div', { class: 'columns' },
-      sentences(card.alias, card.examples, 'alias', searchable),
-      sentences(card.name, card.nameExamples, 'name', searchable),
-      reasons('for', [...hints(true), ...card.reasonsFor.map(reason)]),
-      reasons('against', [...hints(false), ...card.reasonsAgainst.map(reason)])),
-  ];
-}
-
-const figure = (value, key) => html('span', {}, html('b', {}, value), ' ', label(key));
-
-const reasons = (side, sentences) =>
-  html('section', { class: `reasons ${side}` },
-    sentences.length > 0 && [html('h3', {}, label(side)), html('ul', {}, sentences.map((words) => html('li', {}, words)))]);
-
-function sentences(term, examples, kind, searchable) {
-  const list = html('ul', {});
-  const draw = (found) => show(list, found.length
-    ? found.map((pieces) => html('li', {}, marked(shortened(pieces))))
-    : html('li', { class: 'quiet' }, label(searchable ? 'noMatches' : 'noSentences')));
-  if (examples.length || !searchable) {
-    draw(examples);
-  } else {
-    get('sentences', { term }).then(({ hits }) => draw(hits.map((hit) => (hit.text.length > 1 ? hit.text : hit.title))));
+export function cardView() {
+  const { card, page, filter } = queue;
+  if (!card) {
+    const finished = filter.status === 'pending' && filter.subset === 'aliases' && !filter.text;
+    return h('article', { class: 'empty' }, page && nothing(finished ? 'done' : 'empty'), undoButton());
   }
-  return html('section', { class: `sentences ${kind}` }, html('h3', {}, label('sentences', term)), list);
+  return h('article', {},
+    h('div', { class: 'head' }, question(card), actions(card), facts(card)),
+    h('div', { key: keyOf(card), class: 'evidence' },
+      h('div', { class: 'columns' }, card.sense && senses(card), uses(card), reasons(card), queue.map && candidateMap(queue.map, card))));
 }
 
-function shortened([first, ...rest]) {
-  const characters = [...first];
-  const lead = /^[\x20-\x7e]*$/.test(first) ? 2 * LEAD : LEAD;
-  return [rest.length && characters.length > lead ? `…${characters.slice(-lead).join('')}` : first, ...rest];
+const question = (card) => h('div', { class: 'question' },
+  h('h2', {}, phrase(card.synonym ? 'synonymQuestion' : 'question', h('b', { class: 'alias' }, card.alias), h('b', { class: 'name' }, card.name))),
+  card.status !== 'pending' && h('span', { class: `badge ${card.status}` }, standing(card)),
+  undoButton());
+
+const standing = ({ choice, status, origin, guard }) => (choice.decision
+  ? `${choiceInWords({ ...choice, guard: '' })}${guard && label('guarded')} · ${label('decision')}`
+  : `${label(status)}${guard && label('guarded')} · ${label(origin)}`);
+
+const undoButton = () =>
+  commandButton('undo', { class: 'plain' }, h('span', { class: 'undone' }, verdicts.undoable.at(-1)?.[0].alias));
+
+const facts = (card) => h('div', { class: 'facts' },
+  card.origin === 'mined' && h('span', {}, phrase('likely', h('b', {}, percent(card.probability)))),
+  h('span', { id: 'gain' },
+    card.gain !== null && label(card.status === 'accepted' ? 'wins' : 'wouldWin', card.gain),
+    commandButton('preview', { class: 'link' })),
+  queue.map && nearestRival(queue.map),
+  card.siblings.length > 0 && h('span', { class: 'accepted' }, phrase('siblings', h('i', {}, list(card.siblings)))),
+  card.owners.length > 0 && h('span', { id: 'owners', class: 'rival' }, phrase('owners', h('i', {}, list(card.owners)))));
+
+/**
+ * The figure on a button is how the hits of a search for the name change when it is pressed. The buttons that every
+ * card has come first, so that they stay under the pointer from one card to the next.
+ */
+function actions(card) {
+  const now = card.status === 'accepted' ? card.gain : 0;
+  const change = (gain) => card.gain !== null && gain !== null && gain !== now && h('small', {}, signed(gain - now));
+  const { decision, guard } = card.choice;
+  const verdict = (name, pressed, gain = null) =>
+    commandButton(name, { class: `verdict ${name}`, 'aria-pressed': pressed, title: label(`${name} help`, card.alias, card.name) }, change(gain));
+  return h('div', { class: 'actions' },
+    verdict('accept', decision === 'accept' && guard === '', card.gainOfEveryUse),
+    verdict('reject', decision === 'reject', 0),
+    verdict('rival', decision === 'rival'),
+    card.sense && verdict('sense', decision === 'accept' && guard !== '', card.sense.gain),
+    verdict('one-way', decision === 'one-way'),
+    commandButton('move'),
+    commandButton('clear'));
+}
+
+const senses = ({ sense }) => [
+  h('p', { id: 'guard', class: 'wide' }, phrase('guard', h('b', {}, guardInWords(sense.guard)))),
+  sentences('kept', label('kept'), sense.kept),
+  sentences('dropped', label('droppedUses'), sense.dropped),
+];
+
+const uses = (card) => [
+  sentences('alias', label('sentences', card.alias), examplesOf(card.alias, card.examples)),
+  sentences('name', label('sentences', card.name), examplesOf(card.name, card.nameExamples)),
+];
+
+/** Undefined while they are being looked up. */
+const examplesOf = (term, kept) => (kept.length || !state.about.searchable ? kept : queue.sentences.get(term));
+
+const sentences = (kind, heading, texts) => h('section', { class: `panel sentences ${kind}` },
+  h('h3', {}, heading),
+  texts?.length
+    ? h('ul', {}, texts.map((pieces) => h('li', {}, marked(shortened(pieces)))))
+    : h('p', { class: 'quiet' }, label(texts ? 'noSentences' : 'lookingUp')));
+
+function reasons({ hints, reasonsFor, reasonsAgainst }) {
+  const hinted = (favourable) => hints
+    .filter(({ kind }) => (kind === 'LIKE_ACCEPTED') === favourable)
+    .map(({ kind, term }) => phrase(`hint ${kind}`, h('b', {}, term)));
+  const sides = { for: [...hinted(true), ...reasonsFor.map(reason)], against: [...hinted(false), ...reasonsAgainst.map(reason)] };
+  return Object.entries(sides).map(([side, lines]) => h('section', { class: `reasons ${side}` },
+    lines.length > 0 && [h('h3', {}, label(side)), h('ul', {}, lines.map((line) => h('li', {}, line)))]));
 }

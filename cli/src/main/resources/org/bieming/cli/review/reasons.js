@@ -1,4 +1,4 @@
-// The miner's reasons, in Traditional and in Simplified Chinese.
+// The builder's reasons, in Traditional and in Simplified Chinese.
 
 export const REASONS = {
   'It is spelled or said like the name': ['寫法或讀音與名稱相近', '写法或读音与名称相近'],
@@ -24,4 +24,12 @@ export const REASONS = {
   'It is about as common as aliases are': ['出現頻率與一般別名相當', '出现频率与一般别名相当'],
   'It is rarer or commoner than aliases are': ['出現頻率不像一般別名', '出现频率不像一般别名'],
   "Its model number or suffix conflicts with the name's": ['型號或後綴與名稱衝突', '型号或后缀与名称冲突'],
+  'The catalogue spells the product so': ['目錄中就是這樣寫的', '目录中就是这样写的'],
+  'Another model of the brand has it in its name': ['同品牌另一個型號的名稱也含有它', '同品牌另一个型号的名称也含有它'],
+  'It is the part of the name that reviewers may write alone': ['是名稱中可能被單獨使用的部分', '是名称中可能被单独使用的部分'],
+  'A dictionary gives both the same meaning': ['詞典對兩者的解釋相同', '词典对两者的解释相同'],
+  'It is often only a part of a longer word': ['常常只是較長詞語的一部分', '常常只是较长词语的一部分'],
+  'The crawl uses them alike': ['兩者在評論中用法相同', '两者在评论中用法相同'],
+  'The crawl uses them differently': ['兩者在評論中用法不同', '两者在评论中用法不同'],
+  'Writers list or compare them': ['評論會把兩者並列或比較', '评论会把两者并列或比较'],
 };

@@ -3,14 +3,8 @@ package org.bieming.cli.review;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.Socket;
-import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -20,7 +14,6 @@ import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.Verdict;
-import org.bieming.builder.mine.findings.Verdict.Decision;
 import org.bieming.builder.mine.signal.MeasureGroup;
 import org.bieming.builder.work.Progress;
 import org.junit.jupiter.api.AfterEach;
@@ -31,20 +24,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewServerTest {
-    private static final ObjectMapper JSON = new ObjectMapper();
-
-    private final HttpClient client = HttpClient.newHttpClient();
-
     @TempDir
     Path work;
 
     private LexiconFolder folder;
     private ReviewServer server;
+    private ApiClient page;
 
     @BeforeEach
     void serve() throws IOException {
-        folder = SmallLexicon.build(work);
+        folder = SmallShop.build(work);
         server = new ReviewServer(folder, null, 0, Progress.SILENT);
+        page = new ApiClient(server.url());
     }
 
     @AfterEach
@@ -54,47 +45,56 @@ class ReviewServerTest {
 
     @Test
     void ordersAndFiltersTheQueue() throws Exception {
-        assertThat(aliases("status=pending")).containsExactly("金拱门", "开封菜", "薯条", "蛋挞");
-        assertThat(aliases("text=" + URLEncoder.encode("麥當勞", UTF_8) + "&limit=2"))
-                .containsExactly("金拱门", "开封菜");
-        assertThat(aliases("text=" + URLEncoder.encode("撻", UTF_8))).containsExactly("蛋挞");
-        assertThat(aliases("status=accepted")).isEmpty();
+        assertThat(aliases("status", "pending", "limit", "5")).containsExactly("金拱门", "理想", "开封菜", "老爷爷", "薯条");
+        assertThat(aliases("text", "麥當勞", "status", "accepted")).containsExactly("M记");
+        assertThat(aliases("text", "條")).containsExactly("薯条");
+        assertThat(aliases("subset", "guarded")).containsExactly("理想");
+        assertThat(aliases("subset", "synonyms")).containsExactly("移动电源");
+    }
+
+    @Test
+    void promisesNoReviewsForAPairThatNobodyHasCounted() throws Exception {
+        page.decide("麦当劳", "早餐", "accept");
+
+        assertThat(page.get("queue", "text", "早餐").at("/cards/0/gain").isNull()).isTrue();
+        assertThat(page.get("changes").at("/rows/0/reviews").isNull()).isTrue();
     }
 
     @Test
     void followsAnEditOfTheFileAndANewBuild() throws Exception {
-        decide("麦当劳", "金拱门", "accept", null);
+        page.decide("麦当劳", "金拱门", "accept");
         Files.writeString(folder.decisions().file(), "麦当劳\t薯条\treject\n", StandardOpenOption.APPEND);
-        decide("肯德基", "蛋挞", "rival", null);
+        page.decide("麦当劳", "开封菜", "rival");
 
-        assertThat(aliases("status=pending")).containsExactly("开封菜");
-        assertThat(folder.decisions().read()).extracting(Verdict::alias).containsExactly("金拱门", "薯条", "蛋挞");
-        assertThat(get("queue").path("unapplied").asInt()).isEqualTo(3);
+        assertThat(aliases("subset", "verdicts")).containsExactlyInAnyOrder("金拱门", "薯条", "开封菜");
+        assertThat(folder.decisions().read()).extracting(Verdict::alias).containsExactly("金拱门", "薯条", "开封菜");
+        assertThat(page.get("queue").path("unapplied").asInt()).isEqualTo(3);
 
-        SmallLexicon.build(work, SmallLexicon.candidate("肯德基", "KFC", 0.6, 3));
+        SmallShop.build(work, SmallShop.candidate("肯德基", "KFC", 0.6));
 
-        assertThat(aliases("fresh=true")).containsExactly("KFC");
-        assertThat(get("queue").path("unapplied").asInt()).isZero();
+        assertThat(aliases("subset", "fresh")).containsExactly("KFC");
+        assertThat(page.get("queue").path("unapplied").asInt()).isZero();
     }
 
     @Test
-    void anUndoNeverOverwritesALaterVerdict() throws Exception {
-        decide("麦当劳", "薯条", "accept", null);
-        decide("麦当劳", "薯条", "reject", null);
+    void clearsAVerdictThatStandsUnderAFormerName() throws Exception {
+        Files.writeString(folder.decisions().file(), "name\talias\tdecision\nM记\t薯条\treject\n");
 
-        assertThat(decide("麦当劳", "薯条", "", "accept").statusCode()).isEqualTo(400);
-        assertThat(folder.decisions().read()).containsExactly(new Verdict("麦当劳", "薯条", Decision.REJECT));
+        page.edit(new VerdictEditor.Edit("麦当劳", "薯条", new Choice("reject", ""), Choice.NONE));
+
+        assertThat(folder.decisions().read()).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource({
-        "汉堡王,BK,accept,not one of the names",
-        "麦当劳,!!,accept,cannot be searched",
-        "麦当劳,麥當勞,accept,already finds",
-        "麦当劳,M记,maybe,no decision"
+        "汉堡王,BK,accept,UNKNOWN_NAME",
+        "麦当劳,!!,accept,UNSEARCHABLE",
+        "麦当劳,麥當勞,accept,SAME_AS_NAME",
+        "麦当劳,肯德基,one-way,OTHER_NAME",
+        "麦当劳,M记,maybe,BAD_REQUEST"
     })
-    void refusesAVerdictThatMakesNoSense(String name, String alias, String decision, String message) throws Exception {
-        assertThat(decide(name, alias, decision, null).body()).contains(message);
+    void refusesAVerdictThatMakesNoSense(String name, String alias, String decision, String cause) throws Exception {
+        assertThat(page.decide(name, alias, decision).path("cause").asText()).isEqualTo(cause);
         assertThat(folder.decisions().file()).doesNotExist();
     }
 
@@ -130,11 +130,12 @@ class ReviewServerTest {
     }
 
     @Test
-    void everyReasonOfTheMinerHasItsChinese() {
-        String translations = new String(Resources.bytes(ReviewServer.class, "reasons.js"), UTF_8);
-
+    void everyReasonAndRefusalHasItsWords() {
         for (MeasureGroup reason : MeasureGroup.values()) {
-            assertThat(translations).contains(reason.inFavour(), reason.against());
+            assertThat(Resources.text(ReviewServer.class, "reasons.js")).contains(reason.inFavour(), reason.against());
+        }
+        for (PageRefusal.Cause cause : PageRefusal.Cause.values()) {
+            assertThat(Resources.text(ReviewServer.class, "labels.js")).contains(cause + ": [");
         }
     }
 
@@ -142,28 +143,13 @@ class ReviewServerTest {
     void servesAFolderOfRulesAlone() throws Exception {
         folder.publish(List.of(), Findings.NONE, List.of(new Rule(List.of("电视", "TV"), List.of())), Progress.SILENT);
 
-        assertThat(aliases("status=accepted")).containsExactly("TV");
-        assertThat(get("map?name=TV").path("terms")).isEmpty();
+        assertThat(aliases("status", "accepted")).containsExactly("TV");
+        assertThat(page.get("map", "name", "电视", "alias", "TV").path("lacking").asText())
+                .isEqualTo("TV");
+        assertThat(page.get("products").path("groups")).isEmpty();
     }
 
-    private List<String> aliases(String query) throws Exception {
-        return get("queue?" + query).required("cards").findValuesAsText("alias");
-    }
-
-    private JsonNode get(String call) throws Exception {
-        HttpResponse<String> response = client.send(
-                HttpRequest.newBuilder(server.url().resolve("api/" + call)).build(),
-                HttpResponse.BodyHandlers.ofString());
-        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
-        return JSON.readTree(response.body());
-    }
-
-    private HttpResponse<String> decide(String name, String alias, String decision, String expected) throws Exception {
-        HttpRequest request = HttpRequest.newBuilder(server.url().resolve("api/verdicts"))
-                .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(
-                        JSON.writeValueAsString(List.of(new ReviewSession.Edit(name, alias, decision, expected)))))
-                .build();
-        return client.send(request, HttpResponse.BodyHandlers.ofString());
+    private List<String> aliases(String... filter) throws Exception {
+        return page.get("queue", filter).required("cards").findValuesAsText("alias");
     }
 }
