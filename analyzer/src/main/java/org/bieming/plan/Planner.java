@@ -21,8 +21,8 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
     }
 
     private Plan plan(String text, boolean apart) {
-        QueryWords cutter = new QueryWords(text, segmenter, lexicon);
         TermMatches matches = new TermMatches(text, BrandedModels.addTo(Matcher.all(lexicon, text), text));
+        QueryWords cutter = new QueryWords(text, segmenter, matches.all());
         List<Match> whole = new ArrayList<>();
         for (Match match : matches.all()) {
             if (match.exact() && matches.isRecognised(match) && !cutter.isPartOfWord(match.start(), match.end())) {

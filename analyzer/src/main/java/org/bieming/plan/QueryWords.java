@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.bieming.lexicon.Lexicon;
+import org.bieming.lexicon.Matcher.Match;
 import org.bieming.segment.Jieba;
 import org.bieming.segment.Segmenter;
 import org.bieming.text.Folding;
@@ -32,12 +32,12 @@ final class QueryWords {
     private final char[] typed;
     private final char[] folded;
     private final Segmenter segmenter;
-    private final Lexicon lexicon;
+    private final List<Match> terms;
     private final Units units = new Units();
     private @Nullable BitSet dictionaryEdges;
 
-    QueryWords(String text, Segmenter segmenter, Lexicon lexicon) {
-        this.lexicon = lexicon;
+    QueryWords(String text, Segmenter segmenter, List<Match> terms) {
+        this.terms = terms;
         this.text = text;
         this.segmenter = segmenter;
         typed = text.toCharArray();
@@ -55,7 +55,7 @@ final class QueryWords {
         }
         BitSet edges = edges(segmenter, from, to);
         if (segmenter instanceof Jieba jieba) {
-            new Seams(jieba, lexicon, folded).addTo(edges);
+            new Seams(jieba, folded, terms).addTo(edges);
         }
         List<Range> words = new ArrayList<>();
         Kind previous = Kind.CJK;

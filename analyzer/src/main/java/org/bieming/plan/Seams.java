@@ -1,15 +1,19 @@
 package org.bieming.plan;
 
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
-import org.bieming.lexicon.Lexicon;
+import org.bieming.lexicon.Matcher.Match;
 import org.bieming.segment.Jieba;
 
 /**
  * Finds where a word of Jieba's is really two, which a document may then have apart: 无线耳机 should find 无线蓝牙耳机, as
  * it does when typed with a space. Ranking still puts the two together first.
+ *
+ * @param terms where the lexicon's terms stand in the text
  */
-record Seams(Jieba jieba, Lexicon lexicon, char[] folded) {
+record Seams(Jieba jieba, char[] folded, List<Match> terms) {
     private static final int NONE = -1;
 
     private static final int SHORTEST_WORD = 2;
@@ -61,15 +65,17 @@ record Seams(Jieba jieba, Lexicon lexicon, char[] folded) {
 
     /** Jieba guesses a word from characters that it cannot place, and may glue one to a word that the crawl has. */
     private int inGuessed(int start, int end) {
-        int seam = isKnown(start, end - 1) ? end - 1 : isKnown(start + 1, end) ? start + 1 : NONE;
-        return seam == NONE || isKnown(start, end) || isUsers(start, end) ? NONE : seam;
+        Match longest = terms.stream()
+                .filter(term -> Math.min(end, term.end()) - Math.max(start, term.start()) >= SHORTEST_WORD)
+                .max(Comparator.comparingInt(term -> term.end() - term.start()))
+                .orElse(null);
+        if (longest == null || (longest.start() <= start && longest.end() >= end) || isUsers(start, end)) {
+            return NONE;
+        }
+        return longest.end() < end ? longest.end() : longest.start();
     }
 
     private boolean isUsers(int from, int to) {
         return jieba.withoutHmm().words(new String(folded, from, to - from)).size() == 1;
-    }
-
-    private boolean isKnown(int from, int to) {
-        return lexicon.find(new String(folded, from, to - from)) != null;
     }
 }

@@ -19,7 +19,7 @@ class PlannerTest {
             .alias("iPhone 14", "愛鳳14", 1)
             .alias("珍珠奶茶", "珍奶", 1)
             .neighbour("化为", "华为", 0.9, true)
-            .neighbour("世奇", "水晶", 0.7, false)
+            .neighbour("施华洛世奇", "水晶", 0.7, false)
             .build();
     private static final Planner PLANNER =
             new Planner(LEXICON, Jieba.standard(), new Expansion(true, NeighbourMode.SAFE));

@@ -15,22 +15,16 @@ import org.bieming.builder.folder.NewBuild;
 import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.input.catalog.ProductIndex;
-import org.bieming.builder.input.crawl.Documents;
 import org.bieming.builder.input.crawl.ReadCounts;
 import org.bieming.builder.input.crawl.ReadOptions;
 import org.bieming.builder.input.rule.Rule;
 import org.bieming.builder.input.rule.SynonymRules;
 import org.bieming.builder.mine.DefaultMethod;
 import org.bieming.builder.mine.EvidenceCount;
-import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Assignment;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.MiningMethod;
-import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
-import org.bieming.builder.mine.names.NameFinder;
-import org.bieming.builder.mine.names.ProductColumn;
-import org.bieming.builder.mine.neighbour.SynonymTable;
 import org.bieming.builder.mine.shop.ListingCount;
 import org.bieming.builder.mine.shop.ListingEvidence;
 import org.bieming.builder.mine.shop.MinedNames;
@@ -56,8 +50,6 @@ public record Build(
         long seed,
         Runner runner,
         long sampleSize) {
-
-    private static final int SUGGESTED_NAMES = 50;
 
     /** A build on this machine, with the usual sample size. */
     public Build(
@@ -123,11 +115,14 @@ public record Build(
             if (archive.duplicates() > 0) {
                 progress.note("Left out " + ReadCounts.count(archive.duplicates(), "duplicate") + ".");
             }
-            List<Product> products = catalog == null
-                    ? sampler.read(archive, List.of(), progress, documents -> namesIn(documents, progress)).stream()
-                            .map(Product::named)
-                            .toList()
-                    : listed;
+            FoundNames found = catalog == null
+                    ? sampler.read(
+                            archive,
+                            List.of(),
+                            progress,
+                            documents -> FoundNames.in(documents, threads, seed, progress))
+                    : null;
+            List<Product> products = found == null ? listed : found.products();
             if (listed.stream().anyMatch(product -> !product.listings().isEmpty())) {
                 new ProductIndex(listed).noteUnknown(archive.run("Matching listings", new ListingCount()), progress);
             }
@@ -138,7 +133,8 @@ public record Build(
                     sampler,
                     progress);
             return folder.publish(
-                    new NewBuild(products, catalog == null ? forReviewOnly(findings) : findings, given, archive, force),
+                    new NewBuild(
+                            products, found == null ? findings : found.forReviewOnly(findings), given, archive, force),
                     progress);
         }
     }
@@ -167,40 +163,5 @@ public record Build(
         }
         List<Rule> rules = SynonymRules.read(synonyms, readOptions.encoding(), progress);
         return folder.isOwnSynonyms(synonyms) ? null : rules;
-    }
-
-    private List<String> namesIn(Documents documents, Progress progress) {
-        List<String> products = ProductColumn.namesIn(documents);
-        if (products.isEmpty()) {
-            return suggestedNames(documents, progress);
-        }
-        progress.note("No --catalog: took " + ReadCounts.count(products.size(), "name")
-                + " from the product column. Every alias waits for review.");
-        return products;
-    }
-
-    private List<String> suggestedNames(Documents documents, Progress progress) {
-        List<String> names =
-                NameFinder.suggest(PreparedCrawl.of(documents, List.of(), threads, seed, progress), SUGGESTED_NAMES)
-                        .stream()
-                        .map(suggestion -> suggestion.term().spelling())
-                        .filter(SynonymTable.commonNouns().negate())
-                        .toList();
-        if (names.isEmpty()) {
-            throw new BadInputException(
-                    "the crawls have no column of product names, and too little text to find names in. Give the names with --catalog.");
-        }
-        progress.note("No --catalog: took the " + ReadCounts.count(names.size(), "name")
-                + " that `bieming names` suggests. Every alias waits for review.");
-        return names;
-    }
-
-    /** Names that nobody has vouched for may be one another's aliases, or lack their rivals. */
-    private static Findings forReviewOnly(Findings findings) {
-        return findings.with(
-                findings.candidates().stream()
-                        .map(found -> found.status() == Status.ACCEPTED ? found.withStatus(Status.PENDING) : found)
-                        .toList(),
-                findings.relations());
     }
 }
