@@ -23,9 +23,15 @@ public record Evidence(
 
     /** The same, with this as the strongest reason against. */
     public Evidence withReasonAgainst(String reason) {
-        List<String> against =
-                Stream.concat(Stream.of(reason), reasonsAgainst.stream()).toList();
-        return new Evidence(documents, gain, reasonsFor, against, examples, nameExamples);
+        return new Evidence(documents, gain, reasonsFor, ledBy(reason, reasonsAgainst), examples, nameExamples);
+    }
+
+    public Evidence withReasonFor(String reason) {
+        return new Evidence(documents, gain, ledBy(reason, reasonsFor), reasonsAgainst, examples, nameExamples);
+    }
+
+    private static List<String> ledBy(String first, List<String> others) {
+        return Stream.concat(Stream.of(first), others.stream()).toList();
     }
 
     public Evidence withCounts(int allDocuments, int allGain) {

@@ -12,10 +12,10 @@ import org.bieming.builder.corpus.sample.SearchedSpellings;
 import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.input.catalog.ProductIndex;
 import org.bieming.builder.mine.findings.Candidate;
-import org.bieming.builder.mine.findings.Evidence;
 import org.bieming.builder.mine.findings.Findings;
-import org.bieming.builder.mine.findings.Sense;
 import org.bieming.builder.mine.findings.Status;
+import org.bieming.segment.Jieba;
+import org.bieming.text.English;
 import org.bieming.text.TermKey;
 
 /**
@@ -33,6 +33,8 @@ public final class ListingEvidence {
     private static final double MOST_FACTOR = 10;
 
     private static final int LEAST_REVIEWS = 4;
+    private static final String GATHERED = "The product's own reviews use it far more than others do";
+    private static final String SPREAD = "Other products' reviews use it as much";
 
     private final Map<String, Product> products = new HashMap<>();
     private final ModelParts parts;
@@ -75,20 +77,19 @@ public final class ListingEvidence {
         return products.getOrDefault(name, Product.named(name));
     }
 
-    /** What the catalogue states, and what has a guard, is settled otherwise. So are mere numbers and single letters. */
+    /** What the catalogue states is settled, and so is what has a guard or waits for another reason than its score. */
     private boolean isOpen(Candidate found, Set<String> live) {
         Product model = productOf(found.name());
-        String key = TermKey.of(found.alias());
-        if (model.kind() != Product.Kind.MODEL || found.score() == 1) {
+        if (model.kind() != Product.Kind.MODEL
+                || found.score() == 1
+                || !found.guard().isNone()) {
             return false;
         }
         return found.status() == Status.ACCEPTED
-                ? found.guard().isNone()
-                : found.status() == Status.PENDING
-                        && !live.contains(key)
-                        && !key.matches(".|[\\d.]+")
-                        && parts.endsOnly(model, found.alias())
-                        && !parts.fitsSibling(model, found.alias());
+                || (found.status() == Status.PENDING
+                        && found.score() < threshold
+                        && !live.contains(TermKey.of(found.alias()))
+                        && shortens(model, found.alias()));
     }
 
     private Candidate weigh(Candidate found, Map<String, Map<String, Long>> uses) {
@@ -106,31 +107,30 @@ public final class ListingEvidence {
                 .filter(use -> productOf(use.getKey()).brand().equals(model.brand()))
                 .mapToLong(Map.Entry::getValue)
                 .sum();
-        boolean mayGain = parts.endsOnly(model, found.alias()) && 2 * ofBrand > total;
+        boolean mayGain = shortens(model, found.alias()) && 2 * ofBrand > total;
         factor = Math.max(1 / MOST_FACTOR, Math.min(mayGain ? MOST_FACTOR : 1, factor));
         double score = factor * found.score() / (factor * found.score() + 1 - found.score());
-        boolean accepted = score >= threshold && (found.status() == Status.ACCEPTED || factor > 1);
+        boolean accepted = score >= threshold;
         if (accepted == (found.status() == Status.ACCEPTED)) {
             return found.withScore(score);
         }
-        String reason = own + " of the " + total + " reviews that use it hang on the product's listings";
-        return found.withScore(score)
-                .withStatus(accepted ? Status.ACCEPTED : Status.PENDING)
-                .withSense(Sense.ANY)
-                .withEvidence(withReason(found.evidence(), reason, accepted));
+        return accepted
+                ? found.withScore(score)
+                        .withStatus(Status.ACCEPTED)
+                        .withEvidence(found.evidence().withReasonFor(GATHERED))
+                : found.withScore(score)
+                        .withStatus(Status.PENDING)
+                        .withEvidence(found.evidence().withReasonAgainst(SPREAD));
     }
 
-    static Evidence withReason(Evidence known, String reason, boolean isFor) {
-        List<String> reasons = Stream.concat(
-                        Stream.of(reason), (isFor ? known.reasonsFor() : known.reasonsAgainst()).stream())
-                .toList();
-        return new Evidence(
-                known.documents(),
-                known.gain(),
-                isFor ? reasons : known.reasonsFor(),
-                isFor ? known.reasonsAgainst() : reasons,
-                known.examples(),
-                known.nameExamples());
+    /** Whether a term is no more than the ending of the model's name, and no word that has a meaning of its own. */
+    private boolean shortens(Product model, String term) {
+        String key = TermKey.of(term);
+        return parts.endsOnly(model, term)
+                && !parts.fitsSibling(model, term)
+                && !key.matches(".|[\\d.]+")
+                && !(English.isLetters(key) && English.isWord(key))
+                && Jieba.standard().frequency(key) == 0;
     }
 
     /** How much likelier it is for an alias than for any word that so many of its reviews are the model's own. */

@@ -59,8 +59,8 @@ final class ProductPairs {
     void add(Product product, Candidate scored) {
         Candidate found = fitsSibling(product, scored)
                 ? scored.withStatus(Status.PENDING)
-                        .withEvidence(ListingEvidence.withReason(
-                                scored.evidence(), "Another model of the brand has it in its name", false))
+                        .withEvidence(
+                                scored.evidence().withReasonAgainst("Another model of the brand has it in its name"))
                 : scored;
         String key = TermKey.of(found.alias());
         mined.put(new Owned(product.name(), key), under(product, found));

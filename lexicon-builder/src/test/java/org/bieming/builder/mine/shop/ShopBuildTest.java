@@ -52,6 +52,7 @@ class ShopBuildTest {
                         8,Lumo,Beam Z2
                         9,Lumo,Pro 15
                         10,Lumo,Lumo Slate A2
+                        11,Lumo,Slate Icon
                         """))
                 .products();
         names = new MinedNames(products, List.of());
@@ -112,6 +113,7 @@ class ShopBuildTest {
                         pair("战66四代", "HP战66", 0.9),
                         pair("戴尔", "HP", 0.9),
                         pair("Orbit Comet", "Comet", 0.9),
+                        pair("Slate A2", "Slate", 0.9),
                         pair("Comet Z2", "Z2", 0.9)),
                 List.of(new Relation("Comet XR", "Comet XR 2", Relation.Kind.CHILD)),
                 List.of());
@@ -128,11 +130,12 @@ class ShopBuildTest {
                 IntStream.range(0, 200)
                         .mapToObj(i -> "{\"product\": \"%d\", \"text\": \"no. %d, nice, %s\"}"
                                 .formatted(
-                                        1 + i % 10,
+                                        1 + i % 11,
                                         i,
-                                        switch (1 + i % 10) {
+                                        switch (1 + i % 11) {
                                             case 7 -> "my XR has OLED";
                                             case 10 -> "the A2";
+                                            case 11 -> "the icon";
                                             case 1, 2 -> "a 2 year plan";
                                             default -> "fine";
                                         }))
@@ -143,6 +146,7 @@ class ShopBuildTest {
                         pair("Orbit Comet XR", "OLED", 0.3),
                         pair("Orbit Comet XR", "nice", 0.8),
                         pair("Lumo Slate A2", "A2", 0.3),
+                        pair("Lumo Slate Icon", "icon", 0.3),
                         pair("Orbit", "fine", 0.8)),
                 List.of(),
                 List.of());
@@ -151,7 +155,7 @@ class ShopBuildTest {
             Findings weighed = new ListingEvidence(products, 0.6).weigh(mined, reviews);
             assertThat(live(weighed)).containsExactly("Orbit Comet XR=XR", "Orbit=fine");
             assertThat(weighed.candidates().get(0).evidence().reasonsFor())
-                    .containsExactly("20 of the 20 reviews that use it hang on the product's listings");
+                    .containsExactly("The product's own reviews use it far more than others do");
         }
     }
 }
