@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.ServiceLoader;
 import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.TokenizerFactory;
@@ -84,10 +83,7 @@ public class AliasGraphFilterFactory extends TokenFilterFactory implements Resou
             aware.inform(loader);
         }
         Segmenter segmenter = Segmenters.load(segmenterName, splitFileNames(userDictionary), loader);
-        QueryHost host = ServiceLoader.load(QueryHost.class, QueryHost.class.getClassLoader())
-                .findFirst()
-                .orElseGet(() -> new QueryHost() {});
-        loaded = new Loaded(lexiconSource(loader), segmenter, indexTokenizer, host);
+        loaded = new Loaded(lexiconSource(loader), segmenter, indexTokenizer, QueryHost.find());
     }
 
     /** Where filters get their lexicon. Here that is the file named by the attribute {@code lexicon}, read once. */

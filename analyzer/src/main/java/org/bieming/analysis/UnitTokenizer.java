@@ -39,11 +39,15 @@ public final class UnitTokenizer extends Tokenizer {
 
     private static final int KEPT_BUFFER = 8192;
 
+    /** In characters. A text no longer than this is not worth asking the host about. */
+    private static final int SHORT_TEXT = 256;
+
     private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
     private final OffsetAttribute offset = addAttribute(OffsetAttribute.class);
     private final PositionIncrementAttribute increment = addAttribute(PositionIncrementAttribute.class);
     private final TypeAttribute type = addAttribute(TypeAttribute.class);
     private final Units units = new Units();
+    private final QueryHost host;
 
     private char[] text = new char[KEPT_BUFFER];
     private int length;
@@ -59,10 +63,18 @@ public final class UnitTokenizer extends Tokenizer {
     private int previousEnd;
     private Kind previousKind = Kind.CJK;
 
-    public UnitTokenizer() {}
+    /** A document may have any number of units, and a query only as many as it may have clauses. */
+    private int maxUnits;
 
-    public UnitTokenizer(AttributeFactory factory) {
+    private int unitsGiven;
+
+    public UnitTokenizer() {
+        host = QueryHost.NONE;
+    }
+
+    public UnitTokenizer(AttributeFactory factory, QueryHost host) {
         super(factory);
+        this.host = host;
     }
 
     @Override
@@ -126,6 +138,10 @@ public final class UnitTokenizer extends Tokenizer {
     }
 
     private void giveUnit() {
+        if (++unitsGiven > maxUnits) {
+            throw host.refuse("The query is too long: it needs a clause for each word and each CJK character, and"
+                    + " maxBooleanClauses is " + maxUnits + ". Shorten it, or raise that limit.");
+        }
         if (units.gap() == Gap.BREAK && previousLength > 0) {
             increment.setPositionIncrement(2);
         }
@@ -148,6 +164,8 @@ public final class UnitTokenizer extends Tokenizer {
             text = ArrayUtil.grow(text, length + 1);
         }
         units.reset(text, 0, length);
+        maxUnits = length > SHORT_TEXT ? host.maxClauses(length).orElse(Integer.MAX_VALUE) : Integer.MAX_VALUE;
+        unitsGiven = 0;
         isRead = true;
     }
 

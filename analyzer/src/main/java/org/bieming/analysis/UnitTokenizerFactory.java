@@ -15,6 +15,8 @@ import org.apache.lucene.util.AttributeFactory;
 public final class UnitTokenizerFactory extends TokenizerFactory {
     public static final String NAME = "bieming";
 
+    private final QueryHost host = QueryHost.find();
+
     public UnitTokenizerFactory(Map<String, String> args) {
         super(args);
         if (!args.isEmpty()) {
@@ -29,6 +31,6 @@ public final class UnitTokenizerFactory extends TokenizerFactory {
 
     @Override
     public Tokenizer create(AttributeFactory factory) {
-        return new UnitTokenizer(factory);
+        return new UnitTokenizer(factory, host);
     }
 }

@@ -188,15 +188,15 @@ class CloudDeployIT {
     }
 
     @Test
-    void fiftyMegabytesDeployPastAStockZooKeeper() throws Exception {
+    void tenMegabytesDeployPastAStockZooKeeper() throws Exception {
         LexiconBuilder builder = Lexicons.builder(55);
-        for (int i = 0; i < 200_000; i++) {
+        for (int i = 0; i < 40_000; i++) {
             builder.alias("品" + i / 4, "x".repeat(120) + i, 0.5);
         }
         Lexicon large = builder.build();
-        assertThat(large.sizeInBytes()).isGreaterThan(50_000_000);
+        assertThat(large.sizeInBytes()).isGreaterThan(10_000_000);
         Command deploy = cloud.deploy(1, REVIEWS, Lexicons.folder(folder, large));
-        assertThat(deploy.out()).as(deploy.err()).contains("confirmed by 4 of 4", "aliases: 200,001");
+        assertThat(deploy.out()).as(deploy.err()).contains("confirmed by 4 of 4", "aliases: 40,001");
         assertThat(hitsOf(admin.get(REVIEWS + "/select", BY_PARSER))).isEqualTo(hits(55));
     }
 

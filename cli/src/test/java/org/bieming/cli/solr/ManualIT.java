@@ -114,7 +114,7 @@ class ManualIT {
                             SolrApi.Refusal.class, e -> assertThat(e.status()).isEqualTo(400))
                     .hasMessageContaining("too long");
         }
-        assertThat(search(solr, "reviews/select", Map.of("q", phrase(5000), "defType", "edismax")))
+        assertThat(search(solr, "reviews/select", Map.of("q", phrase(1000), "defType", "edismax")))
                 .isEmpty();
     }
 

@@ -24,16 +24,13 @@ final class SolrNode {
     static final String DISTRIBUTION = "solr.distribution";
     static final String JDK = System.getProperty("solr.java", System.getProperty("java.home"));
 
-    /** Root must force Solr to start, and Solr 9 to create a core. Solr 10 must be told to run without ZooKeeper. */
+    /** Root must force Solr to start. Solr 10 must be told to run without ZooKeeper. */
     private static final String PRELUDE =
             """
             set -euo pipefail
             start_options=$([ "$(id -u)" != 0 ] || echo --force)
-            create_options=
-            if compgen -G 'server/solr-webapp/webapp/WEB-INF/lib/solr-core-9*' >/dev/null; then
-              create_options=$start_options
-            elif ! grep -qs ^ZK_HOST= bin/solr.in.sh; then
-              start_options="$start_options --user-managed"
+            if compgen -G 'server/solr-webapp/webapp/WEB-INF/lib/solr-core-10*' >/dev/null; then
+              grep -q ^ZK_HOST= bin/solr.in.sh || start_options="$start_options --user-managed"
             fi
             curl() { command curl --silent --show-error --fail-with-body "$@"; }
             """;
@@ -89,8 +86,7 @@ final class SolrNode {
         }
         try {
             Path output = Files.createTempFile(folder.getParent(), "script", ".log");
-            String adapted = script.replaceAll("bin/solr (start|restart)", "$0 \\$start_options")
-                    .replace("bin/solr create", "bin/solr create $create_options");
+            String adapted = script.replaceAll("bin/solr (start|restart)", "$0 \\$start_options");
             ProcessBuilder shell = new ProcessBuilder("bash", "-c", PRELUDE + adapted)
                     .directory(folder.toFile())
                     .redirectErrorStream(true)

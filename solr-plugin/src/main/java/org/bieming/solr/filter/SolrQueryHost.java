@@ -1,12 +1,15 @@
 package org.bieming.solr.filter;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.DisMaxParams;
 import org.apache.solr.common.params.SolrParams;
+import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.request.SolrRequestInfo;
 import org.apache.solr.search.DisMaxQParser;
@@ -30,6 +33,18 @@ public final class SolrQueryHost implements QueryHost {
     @Override
     public Optional<QueryUse> useOf(String text) {
         return request().map(req -> useOf(text, req));
+    }
+
+    /** A search analyses documents too: for highlighting once it has its hits, and for MoreLikeThis. */
+    @Override
+    public OptionalInt maxClauses(int length) {
+        SolrRequestInfo running = SolrRequestInfo.getRequestInfo();
+        ResponseBuilder search = running == null ? null : running.getResponseBuilder();
+        boolean isQuery = search != null
+                && search.getResults() == null
+                && values(search.req.getParams())
+                        .anyMatch(value -> value.length() >= length && !value.startsWith("{!mlt"));
+        return isQuery ? OptionalInt.of(IndexSearcher.getMaxClauseCount()) : OptionalInt.empty();
     }
 
     /** Edismax takes whatever an analyzer throws to mean that the field cannot match, so the response is told too. */
@@ -63,9 +78,14 @@ public final class SolrQueryHost implements QueryHost {
     }
 
     private static Stream<MatchResult> quotationsOf(String text, SolrParams params) {
+        return values(params)
+                .flatMap(value -> QUOTED.matcher(value).results())
+                .filter(quoted -> TermKey.of(quoted.group(1)).equals(TermKey.of(text)));
+    }
+
+    private static Stream<String> values(SolrParams params) {
         return params.stream()
                 .flatMap(parameter -> Stream.of(parameter.getValue()))
-                .flatMap(value -> QUOTED.matcher(String.valueOf(value)).results())
-                .filter(quoted -> TermKey.of(quoted.group(1)).equals(TermKey.of(text)));
+                .map(String::valueOf);
     }
 }

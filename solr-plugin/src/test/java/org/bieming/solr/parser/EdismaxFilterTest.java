@@ -69,14 +69,26 @@ class EdismaxFilterTest {
         assertThat(solr.ids('"' + text + "珍珠奶茶\"", EDISMAX, "qf=" + field)).isEqualTo("a");
     }
 
-    @Test
-    void aTextPastTheLimitIsRefusedByName() {
-        for (String query : List.of('"' + longText(200_000) + '"', longText(200_000))) {
-            assertThatThrownBy(() -> solr.search(query, EDISMAX, "qf=text"))
+    @ParameterizedTest
+    @CsvSource({
+        "text, 5000, maxBooleanClauses is 1024",
+        "units, 5000, maxBooleanClauses is 1024",
+        "standard, 200000, 10000 characters"
+    })
+    void aTextPastTheLimitIsRefusedByName(String field, int characters, String limit) {
+        for (String query : List.of('"' + longText(characters) + '"', longText(characters))) {
+            assertThatThrownBy(() -> solr.search(query, EDISMAX, "qf=" + field))
                     .isInstanceOfSatisfying(
                             SolrException.class, e -> assertThat(e.code()).isEqualTo(400))
-                    .hasMessageContaining("10000 characters");
+                    .hasMessageContaining(limit);
         }
+    }
+
+    @Test
+    void aLongDocumentIsNotTakenForAQuery() {
+        solr.with("").holding(longText(2000) + "。好喝");
+        String padding = "unused=" + longText(3000);
+        assertThat(solr.marked("a", "text", "好喝", EDISMAX, padding)).endsWith("[好喝]");
     }
 
     private static String longText(int characters) {

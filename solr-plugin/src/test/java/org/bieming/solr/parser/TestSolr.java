@@ -34,6 +34,11 @@ final class TestSolr {
             <fieldType name="english" class="solr.TextField">
               <analyzer><tokenizer name="standard"/><filter name="stop" words="stop.txt"/></analyzer>
             </fieldType>
+            <field name="standard" type="standard"/>
+            <fieldType name="standard" class="solr.TextField">
+              <analyzer type="index"><tokenizer name="standard"/></analyzer>
+              <analyzer type="query"><tokenizer name="standard"/><filter name="biemingLiveAlias" indexTokenizer="standard"/></analyzer>
+            </fieldType>
             <field name="units" type="units"/>
             <fieldType name="units" class="solr.TextField"><analyzer><tokenizer name="bieming"/></analyzer></fieldType>
             <fieldType name="general" class="solr.TextField">
