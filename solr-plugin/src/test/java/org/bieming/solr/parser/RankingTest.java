@@ -2,7 +2,13 @@ package org.bieming.solr.parser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bieming.lexicon.LexiconBuilder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +60,36 @@ class RankingTest {
     void relatedMatchesNeighboursAndPartsBelowEveryFullMatch(String matching) {
         TestSolr solr = holding("炸鸡炸鸡炸鸡红薯面条", "红薯", "薯条" + "，还有别的".repeat(200), "雨伞");
         assertThat(solr.ranked("薯条", RELATED, matching)).containsExactly("c", "a", "b");
+    }
+
+    @Test
+    void overRandomTextsLooseTermsAddNoHitByDefaultAndPassNoFullMatch() {
+        Random random = new Random(5);
+        List<String> words = List.of("红茶", "绿茶", "奶茶", "牛奶", "红枣", "茶", "cup", "mug2");
+        IntFunction<String> text = most -> random.ints(1 + random.nextInt(most), 0, words.size())
+                .mapToObj(words::get)
+                .collect(Collectors.joining(" "));
+        LexiconBuilder lexicon = new LexiconBuilder();
+        for (int i = 0; i < 12; i++) {
+            lexicon.neighbour(text.apply(1), text.apply(1), 0.5 + random.nextDouble() / 2, false);
+        }
+        TestSolr solr = TestSolr.shared()
+                .with(lexicon)
+                .holding(Stream.generate(() -> text.apply(8)).limit(25).toArray(String[]::new));
+        int gained = 0;
+        for (int round = 0; round < 40; round++) {
+            String query = text.apply(3);
+            Set<String> full = solr.found(query, OFF);
+            for (String mm : List.of("mm=100%", "mm=1")) {
+                assertThat(solr.found(query, mm)).as("%s %s", query, mm).isEqualTo(solr.found(query, mm, OFF));
+                List<String> related = solr.ranked(query, mm, RELATED);
+                assertThat(related.subList(0, full.size()))
+                        .as("%s %s", query, mm)
+                        .hasSameElementsAs(full);
+                gained += related.size() - full.size();
+            }
+        }
+        assertThat(gained).isGreaterThan(200);
     }
 
     @Test

@@ -5,7 +5,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -99,9 +99,7 @@ public final class WordTables {
     }
 
     private void writeSynonyms(Path file) throws IOException {
-        Set<String> refused = Set.copyOf(
-                Resources.text(WordTables.class, "not-synonyms.txt").lines().toList());
-        List<String> lines = new ArrayList<>(List.of(SynonymTable.HEADING));
+        Set<String> lines = new TreeSet<>(labelled("also-synonyms.txt"));
         for (Language language : Language.values()) {
             List<GlossPair> pairs = language == Language.CHINESE ? chinesePairs() : GlossPairs.english(nouns);
             Map<String, float[]> vectors =
@@ -111,11 +109,17 @@ public final class WordTables {
                     .filter(pair -> VectorMath.dot(vectorOf.apply(pair.one()), vectorOf.apply(pair.other()))
                             >= pair.leastCosine())
                     .map(pair -> pair.one() + SynonymTable.SEPARATOR + pair.other())
-                    .filter(line -> !refused.contains(line))
-                    .sorted()
                     .forEach(lines::add);
         }
-        Files.write(file, lines);
+        labelled("not-synonyms.txt").forEach(lines::remove);
+        Files.write(
+                file,
+                Stream.concat(Stream.of(SynonymTable.HEADING), lines.stream()).toList());
+    }
+
+    /** The pairs of a list that overrules the test. Its first line says how it was made. */
+    private static List<String> labelled(String list) {
+        return Resources.text(WordTables.class, list).lines().skip(1).toList();
     }
 
     private List<GlossPair> chinesePairs() {
