@@ -25,7 +25,10 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
         QueryWords cutter = new QueryWords(text, segmenter, matches.all());
         List<Match> whole = new ArrayList<>();
         for (Match match : matches.all()) {
-            if (match.exact() && matches.isRecognised(match) && !cutter.isPartOfWord(match.start(), match.end())) {
+            if (match.exact()
+                    && matches.isRecognised(match)
+                    && !EverydaySense.holds(match, text)
+                    && !cutter.isPartOfWord(match.start(), match.end())) {
                 whole.add(match);
             }
         }
@@ -56,6 +59,10 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
     }
 
     private Span span(String text, Match match, TermMatches matches) {
+        if (EverydaySense.holds(match, text)) {
+            return new Span(
+                    match.start(), match.end(), false, List.of(EverydaySense.alternative(match, text)), List.of());
+        }
         List<Alternative> alternatives = expansion.of(
                 text.substring(match.start(), match.end()),
                 match.entry(),

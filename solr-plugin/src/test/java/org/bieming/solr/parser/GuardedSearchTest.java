@@ -61,6 +61,15 @@ class GuardedSearchTest {
     }
 
     @Test
+    void anAliasInItsEverydaySenseStandsForNothing() {
+        solr.holding("4TB的盘", "淘宝买了4个盘", "饼干香脆可口", "香脆的饼干配可口可乐").with("淘宝,tb;可口可乐,可口");
+        assertThat(solr.ids("4tb")).isEqualTo("a");
+        assertThat(solr.ids("tb 盘")).isEqualTo("ab");
+        assertThat(solr.ids("香脆可口")).isEqualTo("c");
+        assertThat(solr.ids("配可口")).isEqualTo("d");
+    }
+
+    @Test
     void whatCannotTestAGuardLeavesTheAliasOut() {
         solr.holding("理想的续航", "Li Auto").with(car("near 续航"));
         assertThat(solr.ids("Li Auto", "qf=cjk")).isEqualTo("b");

@@ -11,6 +11,7 @@ import org.bieming.builder.input.crawl.Document;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Evidence;
+import org.bieming.builder.mine.findings.Relation;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.work.Progress;
 import org.bieming.builder.work.Workers;
@@ -26,6 +27,7 @@ class SensesTest {
     private static final Subject FOOD = new Subject("火锅 米饭 辣椒 厨房 酱油 面条 蒸锅 早餐 青菜 豆腐", "一碗%s好吃 炒%s下饭");
 
     private static List<Candidate> settled;
+    private static List<Relation> relations;
 
     private record Subject(String words, String frames) {
         String about(String term, Random random) {
@@ -54,15 +56,24 @@ class SensesTest {
                     .flatMap(texts -> texts)
                     .forEach(text -> documents.add(new Document("d" + documents.size(), "", text, "")));
         }
-        PreparedCrawl crawl = PreparedCrawl.of(documents::forEach, List.of("腾讯", "网易"), 1, 1, Progress.SILENT);
+        for (int i = 0; i < 40; i++) {
+            for (String text : List.of(
+                    GAMES.about("荣耀", random) + GAMES.about("荣耀", random),
+                    GAMES.about("荣耀平板", random) + GAMES.about("荣耀", random),
+                    GAMES.about("王者荣耀", random) + GAMES.about("别家", random))) {
+                documents.add(new Document("d" + documents.size(), "", text, ""));
+            }
+        }
+        PreparedCrawl crawl = PreparedCrawl.of(documents::forEach, List.of("腾讯", "网易", "荣耀"), 1, 1, Progress.SILENT);
         List<Candidate> scored = List.of(
                 pair("腾讯", "鹅厂", 0.9, Status.ACCEPTED),
                 pair("腾讯", "企鹅", 0.79, Status.ACCEPTED),
                 pair("网易", "企鹅", 0.2, Status.PENDING),
                 pair("网易", "熊猫", 0.6, Status.ACCEPTED));
         try (Workers workers = new Workers(1)) {
-            settled = Senses.settle(crawl, scored, List.of(), SenseModel.shipped(), workers)
-                    .candidates();
+            Senses.Settled result = Senses.settle(crawl, scored, List.of(), SenseModel.shipped(), workers);
+            relations = result.relations();
+            settled = result.candidates();
         }
     }
 
@@ -111,6 +122,12 @@ class SensesTest {
                 .first()
                 .asString()
                 .contains("something else");
+    }
+
+    @Test
+    void aCompoundIsAShieldIfItsDocumentsNeverComeBackToTheName() {
+        assertThat(relations).contains(new Relation("荣耀", "王者荣耀", Relation.Kind.SHIELD));
+        assertThat(relations).extracting(Relation::term).noneMatch(term -> term.contains("平板"));
     }
 
     @Test
