@@ -12,6 +12,9 @@ from multiprocessing import Pool
 # gensim has threads of its own, and is slower when BLAS adds more.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+# Bieming's first learning rate. At gensim's default of half that, its vectors are worse.
+RATE = 0.05
+
 KEPT = set()
 CHINESE = re.compile("[\u4e00-\u9fd5]+")
 
@@ -22,6 +25,7 @@ def train(tokens, threads, model, loss, dimension, epochs):
     return Word2Vec(
         corpus_file=tokens,
         workers=int(threads),
+        alpha=RATE,
         sg=int(model == "skipgram"),
         hs=int(loss == "hs"),
         negative=0 if loss == "hs" else 5,

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.bieming.text.Folding;
+import org.bieming.text.Numerals;
 import org.bieming.text.TermKey;
 import org.bieming.text.Units;
 import org.bieming.text.Units.Gap;
@@ -46,14 +47,9 @@ public record Spelling(String key, BitSet edges, BitSet splits, BitSet breaks) {
         return new Spelling(key.toString(), edges, splits, breaks);
     }
 
-    /** The {@link #forms()} of a text. Most terms are Han characters alone, which have one form and need no scan. */
+    /** The {@link #forms()} of a text. */
     public static List<String> formsOf(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) < '一' || text.charAt(i) > '鿿') {
-                return of(text).forms();
-            }
-        }
-        return List.of(Folding.fold(text));
+        return TermKey.isPlain(text) ? List.of(Folding.fold(text)) : of(text).forms();
     }
 
     /** Whether text written so has no joint that the other spelling lacks. */
@@ -72,7 +68,7 @@ public record Spelling(String key, BitSet edges, BitSet splits, BitSet breaks) {
      */
     public List<String> forms() {
         List<String> forms = joinings();
-        if (key.chars().noneMatch(Character::isDigit)) {
+        if (!Numerals.hasDigit(key)) {
             return forms;
         }
         String grouped = LONG_NUMBER

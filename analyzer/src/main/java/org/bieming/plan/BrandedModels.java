@@ -3,7 +3,6 @@ package org.bieming.plan;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Link;
 import org.bieming.lexicon.Matcher.Match;
@@ -34,17 +33,17 @@ final class BrandedModels {
                 }
             }
         }
-        all.removeIf(match -> isCutShort(match, matches));
+        all.removeIf(match -> match.entry().isName() && isCutShort(match, matches));
         all.sort(Comparator.comparingInt(Match::start).thenComparingInt(Match::end));
         return all;
     }
 
     private static List<Entry> modelsOf(Entry term) {
-        return Stream.of(List.of(term), term.linked(Link.MODEL_OF), term.linked(Link.NAME))
-                .flatMap(List::stream)
-                .filter(Entry::isModel)
-                .distinct()
-                .toList();
+        List<Entry> models = new ArrayList<>(List.of(term));
+        models.addAll(term.linked(Link.MODEL_OF));
+        models.addAll(term.linked(Link.NAME));
+        models.removeIf(entry -> !entry.isModel());
+        return models;
     }
 
     private static boolean isJustBefore(Match first, Match second, String text) {

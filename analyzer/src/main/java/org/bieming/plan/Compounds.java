@@ -20,11 +20,13 @@ final class Compounds {
     /** The spelling with a space before its inner capitals, and with one wherever an English word starts or ends. */
     static Set<String> apart(String spelling, boolean loose) {
         Set<String> apart = new LinkedHashSet<>();
-        Matcher capital = INNER_CAPITAL.matcher(spelling);
-        if (capital.find()) {
-            apart.add(Folding.fold(capital.replaceAll(" ")));
-        }
         String folded = Folding.fold(spelling);
+        if (!folded.equals(spelling) && INNER_CAPITAL.matcher(spelling).find()) {
+            apart.add(Folding.fold(INNER_CAPITAL.matcher(spelling).replaceAll(" ")));
+        }
+        if (English.longestRun(folded) < 2 * English.SHORTEST_WORD) {
+            return apart;
+        }
         for (Matcher run = RUN.matcher(folded); run.find(); ) {
             boolean isWord = English.isWord(run.group());
             for (int at = run.start() + English.SHORTEST_WORD;

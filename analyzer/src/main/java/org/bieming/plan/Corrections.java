@@ -27,19 +27,15 @@ public record Corrections(Lexicon lexicon, Expansion expansion, int budget) {
                 int start = words.get(first).start();
                 int end = words.get(last).end();
                 String typed = plan.text().substring(start, end);
-                Span span = first == last
-                        ? words.get(first)
-                        : new Span(start, end, false, List.of(Expansion.plain(typed)), List.of());
-                Optional<Span> corrected = span.recognised()
-                        ? Optional.empty()
-                        : guesser.meant(typed)
-                                .filter(meant -> !isRefused(typed, meant))
-                                .map(meant -> withTerm(span, meant, Reason.CORRECTED));
-                if (corrected.isPresent()) {
-                    if (first == last) {
-                        words.set(first, corrected.get());
+                boolean alone = first == last;
+                Optional<String> meant =
+                        alone && words.get(first).recognised() ? Optional.empty() : guesser.meant(typed);
+                if (meant.isPresent() && !isRefused(typed, meant.get())) {
+                    if (alone) {
+                        words.set(first, withTerm(words.get(first), meant.get(), Reason.CORRECTED));
                     } else {
-                        joints.add(corrected.get());
+                        Span joint = new Span(start, end, false, List.of(Expansion.plain(typed)), List.of());
+                        joints.add(withTerm(joint, meant.get(), Reason.CORRECTED));
                     }
                     first = last;
                 }

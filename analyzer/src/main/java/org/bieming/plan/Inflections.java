@@ -24,7 +24,7 @@ final class Inflections {
             forms.add(folded);
         }
         int start = folded.length();
-        while (start > 0 && folded.charAt(start - 1) >= 'a' && folded.charAt(start - 1) <= 'z') {
+        while (start > 0 && English.isLetter(folded.charAt(start - 1))) {
             start--;
         }
         String word = folded.substring(start);

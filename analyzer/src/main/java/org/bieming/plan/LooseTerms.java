@@ -48,7 +48,7 @@ public record LooseTerms(List<Span> neighbours, List<Span> parts, List<Span> pai
             before = units;
             for (Span last : words.subList(first, Math.min(words.size(), first + MAX_JOINED_WORDS))) {
                 String typed = plan.text().substring(word.start(), last.end());
-                String meant = last.equals(word) ? word.correction().orElse(typed) : typed;
+                String meant = last.start() == word.start() ? word.correction().orElse(typed) : typed;
                 Entry term = lexicon.find(meant);
                 if (term != null && (ofNames || !term.isWhole())) {
                     loose.addNeighbours(meant, word.start(), last.end(), term, each);

@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.bieming.text.Folding;
+import org.bieming.text.Numerals;
 
 /** Writes the unit of measure after a number in its other ways: 72 inch and 72 in., 5L and 5升. */
 final class Measures {
@@ -41,13 +42,16 @@ final class Measures {
     /** The other ways, folded, if the spelling is a number and a unit. */
     static Set<String> of(String spelling) {
         Set<String> written = new LinkedHashSet<>();
-        Matcher amount = AMOUNT.matcher(Folding.fold(spelling));
-        if (amount.matches()) {
-            UNITS.stream()
-                    .filter(ways -> ways.contains(amount.group(2)))
-                    .flatMap(List::stream)
-                    .filter(unit -> !unit.equals(amount.group(2)))
-                    .forEach(unit -> written.add(amount.group(1) + " " + unit));
+        Matcher amount = Numerals.hasDigit(spelling) ? AMOUNT.matcher(Folding.fold(spelling)) : null;
+        if (amount != null && amount.matches()) {
+            String typed = amount.group(2);
+            for (List<String> ways : UNITS) {
+                if (ways.contains(typed)) {
+                    ways.stream()
+                            .filter(unit -> !unit.equals(typed))
+                            .forEach(unit -> written.add(amount.group(1) + " " + unit));
+                }
+            }
         }
         return written;
     }

@@ -26,7 +26,18 @@ final class Notations {
     private Notations() {}
 
     static boolean isNumber(String folded) {
-        return NUMBER.matcher(folded).matches();
+        return (Numerals.hasDigit(folded) || hasNumeral(folded))
+                && NUMBER.matcher(folded).matches();
+    }
+
+    /** Most words have none, and this tells far sooner than a pattern does. */
+    private static boolean hasNumeral(String folded) {
+        for (int i = 0; i < folded.length(); i++) {
+            if ("二三四五六七八九十".indexOf(folded.charAt(i)) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
@@ -37,6 +48,9 @@ final class Notations {
      */
     static Set<String> of(String spelling, boolean ofName) {
         String folded = Folding.fold(spelling);
+        if (!Numerals.hasDigit(folded) && !hasNumeral(folded)) {
+            return Set.of();
+        }
         Set<String> written = new LinkedHashSet<>();
         Matcher digits = AFTER_WORD.matcher(folded);
         if (digits.find() && (ofName || digits.group(1).length() > 1)) {
@@ -55,7 +69,7 @@ final class Notations {
 
     /** What shields a spelling if it ends in a numeral: 小米十 is not in 小米十分好用, nor in 小米十一. */
     static List<Shield> shields(String spelling) {
-        return ENDING_WORD.matcher(spelling).find() && !spelling.endsWith("代")
+        return hasNumeral(spelling) && ENDING_WORD.matcher(spelling).find() && !spelling.endsWith("代")
                 ? List.of(new Shield(FOLLOWERS
                         .chars()
                         .mapToObj(next -> spelling + (char) next)

@@ -32,6 +32,15 @@ public record Span(int start, int end, boolean recognised, List<Alternative> alt
                 .findFirst();
     }
 
+    public boolean hasGuard() {
+        for (Alternative alternative : alternatives) {
+            if (!alternative.guard().isNone()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The span without its guarded alternatives, for a search that cannot test a guard. */
     public Span unguarded() {
         return with(alternatives.stream().filter(one -> one.guard().isNone()).toList());

@@ -45,9 +45,12 @@ final class TermMatches {
 
     /** The names that the term is an alias of, but for those whose guard does not admit it at this place. */
     List<Entry.Linked> names(Match match) {
-        return match.entry().links(Link.NAME).stream()
-                .filter(name -> admits(name.entry().guardOf(match.entry()), match))
-                .toList();
+        List<Entry.Linked> names = match.entry().links(Link.NAME);
+        return names.isEmpty()
+                ? names
+                : names.stream()
+                        .filter(name -> admits(name.entry().guardOf(match.entry()), match))
+                        .toList();
     }
 
     private boolean admits(Guard guard, Match match) {

@@ -38,12 +38,14 @@ public record Variants(Lexicon lexicon, Inflected inflected, IndexedWords indexe
     }
 
     public Plan addTo(Plan plan) {
-        List<Span> joints =
-                new ArrayList<>(plan.joints().stream().map(this::addTo).toList());
+        List<Span> joints = new ArrayList<>(plan.joints());
+        joints.replaceAll(this::addTo);
         for (int second = 1; second < plan.words().size() && plan.isShort(); second++) {
             addJoint(plan.text(), plan.words().get(second - 1), plan.words().get(second), joints);
         }
-        return new Plan(plan.text(), plan.words().stream().map(this::addTo).toList(), List.copyOf(joints));
+        List<Span> words = new ArrayList<>(plan.words());
+        words.replaceAll(this::addTo);
+        return new Plan(plan.text(), List.copyOf(words), List.copyOf(joints));
     }
 
     private Span addTo(Span span) {
@@ -119,10 +121,11 @@ public record Variants(Lexicon lexicon, Inflected inflected, IndexedWords indexe
     }
 
     private Optional<Alternative> asAlternative(Alternative term, Set<String> variants) {
-        List<String> kept = variants.stream().filter(indexed::has).toList();
-        if (kept.isEmpty()) {
+        variants.removeIf(variant -> !indexed.has(variant));
+        if (variants.isEmpty()) {
             return Optional.empty();
         }
+        List<String> kept = List.copyOf(variants);
         List<Shield> shields = new ArrayList<>();
         for (Shield shield : term.shields()) {
             List<String> spellings = new ArrayList<>(shield.spellings());

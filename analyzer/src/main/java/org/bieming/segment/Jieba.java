@@ -3,6 +3,7 @@ package org.bieming.segment;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bieming.text.Folding;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,15 @@ public final class Jieba implements Segmenter {
         final Dictionary dictionary = Dictionary.standard();
         final Hmm hmm = new Hmm();
         final long logTotal = log(dictionary.total());
+
+        /** The logarithms of nearly all frequencies. */
+        final int[] logs = IntStream.range(0, 1 << 16)
+                .map(frequency -> (int) log(frequency))
+                .toArray();
+
+        long scoreOf(int frequency) {
+            return (frequency < logs.length ? logs[frequency] : log(frequency)) - logTotal;
+        }
     }
 
     private Jieba(Standard standard, List<UserWord> userWords, boolean findsNewWords) {
@@ -166,7 +176,7 @@ public final class Jieba implements Segmenter {
                 int length = end - start;
                 long score = frequency == Dictionary.WHOLE
                         ? WHOLE_BONUS * length - WHOLE_BONUS / 2
-                        : log(frequency) - standard.logTotal;
+                        : standard.scoreOf(frequency);
                 best = Math.max(best, step(score, length, path[end - origin]));
             }
             node = end < to ? trie.next(node, text[end]) : Trie.NONE;

@@ -29,7 +29,7 @@ public interface Segmenter {
         String source = text.toString();
         char[] folded = source.toCharArray();
         Folding.fold(folded, 0, folded.length);
-        List<String> words = new ArrayList<>();
+        List<String> words = new ArrayList<>(folded.length);
         cut(folded, 0, folded.length, (start, end) -> words.add(source.substring(start, end)));
         return words;
     }

@@ -22,11 +22,15 @@ final class Trie {
 
     private final int mask;
 
+    /** Two bits for each edge, at its hash. It fits a processor's cache, and most edges that are asked for do not exist. */
+    private final long[] mayExist;
+
     /** Makes room for this many distinct prefixes of two or more characters. */
     Trie(int prefixes) {
         int capacity = Integer.highestOneBit(Math.max(2 * prefixes, 2) - 1) << 1;
         slots = new long[ROOTS + capacity];
         mask = capacity - 1;
+        mayExist = new long[Math.max(1, capacity / 32)];
     }
 
     /** One more than the largest node, for tables kept beside the trie. */
@@ -41,6 +45,7 @@ final class Trie {
             slots[node] |= HAS_CHILDREN;
             long edge = edge(node, text[i]);
             node = slotOf(edge);
+            mayExist[cellOf(edge)] |= bitsOf(edge);
             slots[node] |= edge << EDGE_SHIFT;
         }
         return node;
@@ -60,7 +65,11 @@ final class Trie {
         if ((slots[node] & HAS_CHILDREN) == 0) {
             return NONE;
         }
-        int slot = slotOf(edge(node, c));
+        long edge = edge(node, c);
+        if ((~mayExist[cellOf(edge)] & bitsOf(edge)) != 0) {
+            return NONE;
+        }
+        int slot = slotOf(edge);
         return slots[slot] == 0 ? NONE : slot;
     }
 
@@ -77,9 +86,21 @@ final class Trie {
         return (node + 1L) << Character.SIZE | c;
     }
 
+    private static long hash(long edge) {
+        return edge * 0x9E3779B97F4A7C15L;
+    }
+
+    private int cellOf(long edge) {
+        return (int) (hash(edge) >>> 40) & (mayExist.length - 1);
+    }
+
+    private static long bitsOf(long edge) {
+        return 1L << (hash(edge) >>> 58) | 1L << (hash(edge) >>> 34);
+    }
+
     /** The slot that holds the edge, or the empty one where it belongs. */
     private int slotOf(long edge) {
-        for (int i = (int) ((edge * 0x9E3779B97F4A7C15L) >>> 36); ; i++) {
+        for (int i = (int) (hash(edge) >>> 36); ; i++) {
             int slot = ROOTS + (i & mask);
             long held = slots[slot] >>> EDGE_SHIFT;
             if (held == edge || held == 0) {

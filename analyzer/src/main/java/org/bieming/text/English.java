@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -18,9 +17,8 @@ public final class English {
     /** A shorter run is as often a code as a word, and an s makes it another: TT and TTS, GP and GPS. */
     public static final int SHORTEST_WORD = 3;
 
-    private static final Pattern HISSES = Pattern.compile(".*(s|x|z|ch|sh)");
-    private static final Pattern CONSONANT_Y = Pattern.compile(".*[^aeiou]y");
-    private static final Pattern SILENT_E = Pattern.compile(".*[^eoy]e");
+    private static final List<String> HISSES = List.of("s", "x", "z", "ch", "sh");
+    private static final List<String> COMPARED = List.of("er", "est", "ly");
 
     /** Each ending, and what it may have replaced. */
     private static final List<List<String>> ENDINGS = Stream.of(
@@ -28,13 +26,26 @@ public final class English {
             .map(pair -> List.of(pair.split(" ", -1)))
             .toList();
 
-    private static final Pattern COMPARED = Pattern.compile("(?:er|est|ly)$");
-
     private English() {}
 
     /** Whether a folded text could be a word: it has only the letters a to z, and enough of them. */
     public static boolean isLetters(String text) {
-        return text.length() >= SHORTEST_WORD && text.chars().allMatch(c -> c >= 'a' && c <= 'z');
+        return text.length() >= SHORTEST_WORD && longestRun(text) == text.length();
+    }
+
+    /** Whether it is one of a to z. */
+    public static boolean isLetter(char folded) {
+        return folded >= 'a' && folded <= 'z';
+    }
+
+    /** The most letters that a folded text has in a row. */
+    public static int longestRun(String text) {
+        int longest = 0;
+        for (int i = 0, run = 0; i < text.length(); i++) {
+            run = isLetter(text.charAt(i)) ? run + 1 : 0;
+            longest = Math.max(longest, run);
+        }
+        return longest;
     }
 
     /** Whether it is a word of the dictionary, or a form of one. Most brands and trade terms are not. */
@@ -42,13 +53,14 @@ public final class English {
         if (WordList.has(word) || !families(word).isEmpty()) {
             return true;
         }
-        String stem = COMPARED.matcher(word).replaceFirst("");
-        return is(stem, "a") || is(stem + "e", "a");
+        String stem =
+                word.substring(0, word.length() - endingAmong(COMPARED, word).length());
+        return is(stem, 'a') || is(stem + "e", 'a');
     }
 
     /** Whether it is one of the words, such as "the" and "not", that only hold a sentence together. */
     public static boolean isFunctionWord(String word) {
-        return is(word, "f");
+        return is(word, 'f');
     }
 
     /**
@@ -56,10 +68,14 @@ public final class English {
      * A word that the dictionary lacks is taken for a noun.
      */
     public static Set<String> inflections(String word) {
-        Set<String> forms = isWord(word) ? families(word) : inflectionsOfName(word);
+        Set<String> forms = families(word);
+        boolean isWord = !forms.isEmpty() || isWord(word);
+        if (!isWord) {
+            forms = inflectionsOfName(word);
+        }
         if (word.endsWith("s") && !families(withoutLast(word)).isEmpty()) {
             forms.add(withoutLast(word) + "'s");
-            if (!isWord(word)) {
+            if (!isWord) {
                 forms.addAll(families(withoutLast(word)));
             }
         }
@@ -84,7 +100,7 @@ public final class English {
                                 && (form.equals(singular) || plural(form).equals(word)))
                         .forEach(forms::add);
             }
-            forms.removeIf(form -> is(form, "n"));
+            forms.removeIf(form -> is(form, 'n'));
         }
         return forms;
     }
@@ -112,7 +128,7 @@ public final class English {
 
     private static List<String> asNoun(String base) {
         List<String> forms = new ArrayList<>();
-        if (is(base, "n")) {
+        if (is(base, 'n')) {
             forms.addAll(List.of(base, base.endsWith("man") ? base.replaceFirst("an$", "en") : plural(base)));
             forms.addAll(linked(base, 'n'));
         }
@@ -122,25 +138,40 @@ public final class English {
     /** An irregular form takes the regular one's place, which is often another word's: hopped and hoped. */
     private static List<String> asVerb(String base) {
         List<String> forms = new ArrayList<>();
-        if (is(base, "v")) {
+        if (is(base, 'v')) {
             List<String> irregular = linked(base, 'v');
             forms.addAll(List.of(base, plural(base)));
             forms.addAll(irregular);
             String past = base + (base.endsWith("e") ? "d" : "ed");
-            if (is(past, "a") || (irregular.isEmpty() && !is(past, "n"))) {
+            if (is(past, 'a') || (irregular.isEmpty() && !is(past, 'n'))) {
                 forms.add(past);
             }
             if (irregular.stream().noneMatch(form -> form.endsWith("ing"))) {
-                forms.add((SILENT_E.matcher(base).matches() ? withoutLast(base) : base) + "ing");
+                forms.add((endsIn(base, 'e', "eoy") ? withoutLast(base) : base) + "ing");
             }
         }
         return forms;
     }
 
     private static String plural(String word) {
-        return CONSONANT_Y.matcher(word).matches()
+        return endsIn(word, 'y', "aeiou")
                 ? withoutLast(word) + "ies"
-                : word + (HISSES.matcher(word).matches() ? "es" : "s");
+                : word + (endingAmong(HISSES, word).isEmpty() ? "s" : "es");
+    }
+
+    private static boolean endsIn(String word, char last, String notAfter) {
+        int at = word.length() - 1;
+        return at > 0 && word.charAt(at) == last && notAfter.indexOf(word.charAt(at - 1)) < 0;
+    }
+
+    /** Empty if it has none of them. */
+    private static String endingAmong(List<String> endings, String word) {
+        for (String ending : endings) {
+            if (word.endsWith(ending)) {
+                return ending;
+            }
+        }
+        return "";
     }
 
     private static String withoutLast(String word) {

@@ -52,9 +52,16 @@ public final class Folding {
 
     /** The folded text, as long as the original. */
     public static String fold(CharSequence text) {
-        char[] chars = text.toString().toCharArray();
-        fold(chars, 0, chars.length);
-        return new String(chars);
+        String written = text.toString();
+        for (int i = 0; i < written.length(); i++) {
+            char c = written.charAt(i);
+            if (BASIC[c] != c || Character.isHighSurrogate(c)) {
+                char[] chars = written.toCharArray();
+                fold(chars, i, chars.length);
+                return new String(chars);
+            }
+        }
+        return written;
     }
 
     /** Folds {@code text[from, to)} in place. */

@@ -17,6 +17,15 @@ public final class Numerals {
 
     private Numerals() {}
 
+    public static boolean hasDigit(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isDigit(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** For a number from 1 to {@link #MAX}, in lower case. */
     public static String roman(int number) {
         return ROMAN.get(number);

@@ -13,11 +13,25 @@ public final class TermKey {
 
     /** A key is its own key. It is empty if the spelling holds nothing that can be searched for. */
     public static String of(CharSequence spelling) {
+        if (isPlain(spelling)) {
+            return Folding.fold(spelling);
+        }
         StringBuilder key = new StringBuilder(spelling.length());
         for (Units units = new Units().reset(spelling); units.next(); ) {
             append(units, key);
         }
         return key.toString();
+    }
+
+    /** Whether it is only common Han characters and the letters a to z, as most terms are. Folding gives its key. */
+    public static boolean isPlain(CharSequence spelling) {
+        for (int i = 0; i < spelling.length(); i++) {
+            char c = spelling.charAt(i);
+            if ((c < '一' || c > '鿿') && !English.isLetter(c)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Adds the scanner's unit to the key of the units before it, and returns where in the key the unit starts. */

@@ -2,7 +2,6 @@ package org.bieming.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.bieming.Resources;
 
 /**
@@ -14,55 +13,68 @@ import org.bieming.Resources;
  */
 final class WordList {
     private static final String TABLE = "\n" + Resources.text(WordList.class, "english.txt");
-    private static final int[] BEFORE_LINES = IntStream.range(0, TABLE.length())
-            .filter(at -> TABLE.charAt(at) == '\n')
-            .toArray();
+    private static final int ABSENT = 0;
+
+    /** Where each line starts, at the slot of its word's hash or the next free one. At most half are taken. */
+    private static final int[] SLOTS = slots();
 
     private WordList() {}
 
-    static boolean has(String word) {
-        return !entry(word).isEmpty();
+    private static int[] slots() {
+        int[] slots = new int[Integer.highestOneBit((int) TABLE.lines().count()) << 2];
+        for (int start = 1; start < TABLE.length(); start = TABLE.indexOf('\n', start) + 1) {
+            int slot = firstSlot(TABLE.substring(start, cellEnd(start)), slots.length);
+            while (slots[slot] != ABSENT) {
+                slot = (slot + 1) & (slots.length - 1);
+            }
+            slots[slot] = start;
+        }
+        return slots;
     }
 
-    static boolean is(String word, String partOfSpeech) {
-        return entry(word).contains(partOfSpeech);
+    private static int firstSlot(String word, int slots) {
+        return (word.hashCode() * 0x9E3779B9) >>> (Integer.numberOfLeadingZeros(slots) + 1);
+    }
+
+    static boolean has(String word) {
+        return afterWord(word) != ABSENT;
+    }
+
+    static boolean is(String word, char partOfSpeech) {
+        for (int at = afterWord(word); TABLE.charAt(at) == ' '; at = cellEnd(at + 1)) {
+            if (TABLE.charAt(at + 1) == partOfSpeech && TABLE.charAt(at + 2) <= ' ') {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The words that its line lists after one of the letters n, v, N and V. */
     static List<String> linked(String word, char kind) {
         List<String> linked = new ArrayList<>(0);
-        List<String> cells = entry(word);
-        for (int i = 1; i < cells.size(); i++) {
-            if (cells.get(i).length() > 1 && cells.get(i).charAt(0) == kind) {
-                linked.add(cells.get(i).substring(1));
+        for (int at = afterWord(word); TABLE.charAt(at) == ' '; at = cellEnd(at + 1)) {
+            if (TABLE.charAt(at + 1) == kind && TABLE.charAt(at + 2) > ' ') {
+                linked.add(TABLE.substring(at + 2, cellEnd(at + 1)));
             }
         }
         return linked;
     }
 
-    /** The cells of the word's line, if it has one. */
-    private static List<String> entry(String word) {
-        int low = 0;
-        int high = BEFORE_LINES.length - 1;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            int start = BEFORE_LINES[middle] + 1;
-            int same = 0;
-            while (same < word.length()
-                    && TABLE.charAt(start + same) > ' '
-                    && TABLE.charAt(start + same) == word.charAt(same)) {
-                same++;
-            }
-            char listed = TABLE.charAt(start + same);
-            if (same == word.length() && listed <= ' ') {
-                return List.of(TABLE.substring(start, BEFORE_LINES[middle + 1]).split(" "));
-            }
-            if (same < word.length() && listed < word.charAt(same)) {
-                low = middle + 1;
-            } else {
-                high = middle;
+    /** Where the word ends in its line. The table has a line break at {@link #ABSENT}, so no cell follows there. */
+    private static int afterWord(String word) {
+        for (int slot = firstSlot(word, SLOTS.length); SLOTS[slot] != ABSENT; slot = (slot + 1) & (SLOTS.length - 1)) {
+            if (TABLE.startsWith(word, SLOTS[slot]) && cellEnd(SLOTS[slot]) == SLOTS[slot] + word.length()) {
+                return SLOTS[slot] + word.length();
             }
         }
-        return List.of();
+        return ABSENT;
+    }
+
+    private static int cellEnd(int start) {
+        int end = start;
+        while (TABLE.charAt(end) > ' ') {
+            end++;
+        }
+        return end;
     }
 }

@@ -2,10 +2,21 @@ package org.bieming.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TermKeyTest {
+    @Test
+    void aPlainSpellingHasTheKeyThatAScanGivesIt() {
+        for (char c = 0; c < Character.MAX_VALUE; c++) {
+            String spelling = "a" + c + c;
+            if (TermKey.isPlain(spelling)) {
+                assertThat(TermKey.of(spelling)).isEqualTo(TermKey.of(spelling + " "));
+            }
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({
         "iPhone 11, iphone11",

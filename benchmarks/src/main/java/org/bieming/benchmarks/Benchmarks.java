@@ -22,7 +22,7 @@ import org.bieming.benchmarks.search.NeighboursRow;
 import org.bieming.benchmarks.search.RealQueriesRow;
 import org.bieming.benchmarks.search.RecallRow;
 import org.bieming.benchmarks.segment.SegmentationRow;
-import org.bieming.benchmarks.vectors.BuildRow;
+import org.bieming.benchmarks.vectors.PaperBuildRow;
 import org.bieming.benchmarks.vectors.Word2VecRow;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -51,15 +51,15 @@ public final class Benchmarks implements Callable<Integer> {
         Map<String, Benchmark> rows = new LinkedHashMap<>();
         rows.put("segmentation", new SegmentationRow());
         rows.put("names", new NameSearchRow());
-        rows.put("queries", new RealQueriesRow());
+        rows.put("queries", RealQueriesRow.CHINESE);
+        rows.put("english", RealQueriesRow.ENGLISH);
         rows.put("indexing", new IndexingRow());
         rows.put("neighbours", new NeighboursRow());
         rows.put("loading", new LoadingRow());
         rows.put("recall", new RecallRow());
         rows.put("skipgram", Word2VecRow.SKIPGRAM);
         rows.put("cbow", Word2VecRow.CBOW);
-        rows.put("softmax", Word2VecRow.SOFTMAX);
-        rows.put("builds", new BuildRow());
+        rows.put("paper", new PaperBuildRow());
         rows.put("commands", new CommandsRow());
         return rows;
     }

@@ -27,15 +27,17 @@ final class CommandSequence {
 
     private final Programs programs;
     private final Path crawl;
+    private final Path listings;
     private final Path folder;
     private final Path catalog;
     private final Path lexicon;
     private final List<String> names = new ArrayList<>();
     private final Map<String, Double> seconds = new LinkedHashMap<>();
 
-    CommandSequence(Inputs inputs, Path crawl) throws Exception {
+    CommandSequence(Inputs inputs, Path crawl, Path listings) throws Exception {
         programs = new Programs(inputs);
         this.crawl = crawl;
+        this.listings = listings;
         folder = inputs.newFolder();
         catalog = folder.resolve("catalog.txt");
         lexicon = folder.resolve("lexicon");
@@ -58,6 +60,7 @@ final class CommandSequence {
 
     private void prepareText() throws Exception {
         run("read", crawl);
+        run("products", listings);
         Path lines = folder.resolve("lines.txt");
         try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(lines))) {
             Crawls.of(crawl).forEach(document -> out.println(document.text()));
@@ -71,10 +74,14 @@ final class CommandSequence {
         run("names", crawl, "--top", NAMES);
         Tsv.read(programs.output(), null, "name").forEach(row -> names.add(row.get("name")));
         Files.write(catalog, names);
-        run("build --method paper", crawl, "--catalog", catalog, "--out", folder.resolve("paper"));
         run("build", crawl, "--catalog", catalog, "--out", lexicon);
         run("build --synonyms", lexicon.resolve("synonyms.txt"), "--out", folder.resolve("rules"));
+        seconds.put(
+                "`build` again, into its folder",
+                programs.bieming("build", crawl, "--catalog", catalog, "--out", lexicon));
+        run("restore", lexicon);
         run("apply", lexicon);
+        run("counts", lexicon, crawl);
         run("eval", lexicon, "--gold", sample("gold.tsv"));
     }
 
@@ -99,7 +106,9 @@ final class CommandSequence {
             ask(
                     "a search with a facet for each name",
                     name -> solr.get(select + encoded(name) + "&facet=true" + facets));
-            run("deploy", folder.resolve("paper"), "--solr", solr.resolve("/solr"), "--collection=reviews");
+            for (String command : List.of("deploy --dry-run", "deploy")) {
+                run(command, folder.resolve("rules"), "--solr", solr.resolve("/solr"), "--collection=reviews");
+            }
         }
     }
 

@@ -24,8 +24,11 @@ public final class CommandsRow implements Benchmark {
     @Override
     public List<? extends Line> run(Inputs inputs) throws Exception {
         Path crawl = inputs.crawl();
-        Map<String, Double> tiny = new CommandSequence(inputs, CommandSequence.sample("reviews.jsonl")).take();
-        Map<String, Double> large = new CommandSequence(inputs, crawl).take();
+        Path listings = inputs.listings();
+        Map<String, Double> tiny = new CommandSequence(
+                        inputs, CommandSequence.sample("reviews.jsonl"), CommandSequence.sample("listings.csv"))
+                .take();
+        Map<String, Double> large = new CommandSequence(inputs, crawl, listings).take();
         return tiny.entrySet().stream()
                 .map(step -> new Timing(step.getKey(), step.getValue(), large.getOrDefault(step.getKey(), Double.NaN)))
                 .toList();

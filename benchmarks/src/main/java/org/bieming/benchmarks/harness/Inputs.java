@@ -27,6 +27,9 @@ public final class Inputs {
     @Option(names = "--catalog", paramLabel = "FILE", description = "The crawl's catalogue.")
     private @Nullable Path catalog;
 
+    @Option(names = "--listings", paramLabel = "FILE", description = "A table of listing ids and titles.")
+    private @Nullable Path listings;
+
     @Option(names = "--gold", paramLabel = "FILE", description = "The crawl's answer key, as eval reads it.")
     private @Nullable Path gold;
 
@@ -38,6 +41,9 @@ public final class Inputs {
 
     @Option(names = "--python", paramLabel = "PROGRAM", description = "A Python that has gensim and jieba.")
     private @Nullable String python;
+
+    @Option(names = "--jieba-rs", paramLabel = "DIR", description = "The folder of npm's package @node-rs/jieba.")
+    private @Nullable Path jiebaRs;
 
     @Option(
             names = "--wordsim",
@@ -73,6 +79,10 @@ public final class Inputs {
         return given(catalog, "--catalog");
     }
 
+    public Path listings() {
+        return given(listings, "--listings");
+    }
+
     public Path gold() {
         return given(gold, "--gold");
     }
@@ -100,6 +110,10 @@ public final class Inputs {
     /** Skips a row before it has spent time on its own side. */
     public void requirePython() {
         given(python, "--python");
+    }
+
+    public Path jiebaRs() {
+        return given(jiebaRs, "--jieba-rs");
     }
 
     public List<Path> wordSimilarities() {

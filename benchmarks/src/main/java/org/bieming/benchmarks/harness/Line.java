@@ -11,11 +11,11 @@ public interface Line {
 
     List<String> cells();
 
-    /** A figure to four significant digits. */
+    /** A figure to three significant digits. */
     static String shown(double value) {
         return Double.isFinite(value)
                 ? new BigDecimal(value)
-                        .round(new MathContext(4))
+                        .round(new MathContext(3))
                         .stripTrailingZeros()
                         .toPlainString()
                 : String.valueOf(value);

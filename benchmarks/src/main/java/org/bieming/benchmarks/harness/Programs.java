@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.bieming.BadInputException;
 
-/** Runs the launcher and the Python peer as a user would, and returns the seconds that each run took. */
+/** Runs the launcher and the peers as a user would, and returns the seconds that each run took. */
 public final class Programs {
     private final Inputs inputs;
     private final Path output;
@@ -33,6 +33,10 @@ public final class Programs {
 
     public double peer(Object... arguments) throws Exception {
         return time(process(List.of(inputs.python(), Inputs.home().resolve("benchmarks/gensim_peer.py")), arguments));
+    }
+
+    public double node(String script, Object... arguments) throws Exception {
+        return time(process(List.of("node", Inputs.home().resolve("benchmarks").resolve(script)), arguments));
     }
 
     /** Holds what the last timed run printed. */

@@ -1,6 +1,7 @@
 package org.bieming.benchmarks.search;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
@@ -20,7 +21,7 @@ import org.bieming.builder.input.crawl.Document;
 
 /** Indexes the crawl with Lucene on one thread, into one segment. Nothing is stored, so the size is the postings'. */
 public final class IndexingRow implements Benchmark {
-    private static final String PEER = "a jieba-analysis tokenizer";
+    private static final List<String> PEERS = List.of("`text_cjk` with unigrams", "`text_cjk`");
 
     /** Solr's default. */
     private static final int BUFFER_MEGABYTES = 100;
@@ -32,19 +33,35 @@ public final class IndexingRow implements Benchmark {
                         .mapToLong(one -> one.title().length() + one.text().length())
                         .sum()
                 / 1e6;
-        double[] megabytes = new double[2];
+        double[] megabytes = new double[3];
         try (Analyzer ours = CustomAnalyzer.builder()
                         .withTokenizer(UnitTokenizerFactory.class)
                         .build();
-                Analyzer theirs = CustomAnalyzer.builder()
-                        .withTokenizer(PeerJiebaFactory.class)
-                        .build()) {
+                Analyzer withUnigrams = textCjk(true);
+                Analyzer pairsOnly = textCjk(false)) {
             double[] seconds = Meters.bestSeconds(
-                    2, () -> megabytes[0] = index(ours, documents), () -> megabytes[1] = index(theirs, documents));
-            return List.of(
-                    Result.rate("indexing", PEER, "M characters/s", millions / seconds[0], millions / seconds[1], 2),
-                    Result.cost("size of the index", PEER, "MB", megabytes[0], megabytes[1], 1 / 3.4));
+                    2,
+                    () -> megabytes[0] = index(ours, documents),
+                    () -> megabytes[1] = index(withUnigrams, documents),
+                    () -> megabytes[2] = index(pairsOnly, documents));
+            List<Result> results = new ArrayList<>();
+            for (int peer = 1; peer <= PEERS.size(); peer++) {
+                String label = PEERS.get(peer - 1);
+                results.add(Result.rate(
+                        "indexing", label, "M characters/s", millions / seconds[0], millions / seconds[peer]));
+                results.add(Result.cost("size of the index", label, "MB", megabytes[0], megabytes[peer]));
+            }
+            return results;
         }
+    }
+
+    private static Analyzer textCjk(boolean unigrams) throws IOException {
+        return CustomAnalyzer.builder()
+                .withTokenizer("standard")
+                .addTokenFilter("cjkWidth")
+                .addTokenFilter("lowercase")
+                .addTokenFilter("cjkBigram", "outputUnigrams", String.valueOf(unigrams))
+                .build();
     }
 
     private static double index(Analyzer analyzer, List<Document> documents) throws IOException {

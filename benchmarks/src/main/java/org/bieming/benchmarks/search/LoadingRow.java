@@ -6,17 +6,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
 import org.bieming.benchmarks.harness.Benchmark;
 import org.bieming.benchmarks.harness.Inputs;
 import org.bieming.benchmarks.harness.Meters;
 import org.bieming.benchmarks.harness.Result;
+import org.bieming.builder.input.rule.Rule;
+import org.bieming.builder.input.rule.SynonymRules;
+import org.bieming.builder.work.Progress;
 import org.bieming.lexicon.LexiconBuilder;
 import org.bieming.lexicon.LexiconFile;
 import org.bieming.segment.Jieba;
 
-/** Loads a million made-up aliases, five to a name, into a filter factory. Each side is timed on its first load. */
+/**
+ * Goes from a synonyms file of a million made-up aliases, five to a name, to a filter that is ready. Bieming compiles
+ * the file and then loads the result. Each side is timed on its first run.
+ */
 public final class LoadingRow implements Benchmark {
     private static final int NAMES = 200_000;
     private static final int ALIASES_PER_NAME = 5;
@@ -30,13 +38,28 @@ public final class LoadingRow implements Benchmark {
         // The segmenter's dictionary is loaded once in a JVM, whatever the lexicon.
         Jieba.standard();
         double[] seconds = new double[2];
+        double compiling = Meters.seconds(() -> compile(folder));
         double ours =
                 Meters.retainedMegabytes(() -> load(folder, seconds, 0, "biemingAlias", "lexicon", "lexicon.bin"));
         double theirs =
                 Meters.retainedMegabytes(() -> load(folder, seconds, 1, "synonymGraph", "synonyms", "synonyms.txt"));
         return List.of(
-                Result.cost("loading a million aliases", PEER, "s", seconds[0], seconds[1], 10),
-                Result.cost("heap for a million aliases", PEER, "MB", ours, theirs, 1));
+                Result.cost(
+                        "a million aliases, from text to a ready filter",
+                        PEER,
+                        "s",
+                        compiling + seconds[0],
+                        seconds[1]),
+                Result.cost("heap for a million aliases", PEER, "MB", ours, theirs));
+    }
+
+    private static void compile(Path folder) throws IOException {
+        LexiconBuilder lexicon = new LexiconBuilder();
+        for (Rule rule : SynonymRules.read(folder.resolve("synonyms.txt"), null, Progress.SILENT)) {
+            List<String> terms = rule.terms();
+            terms.subList(1, terms.size()).forEach(alias -> lexicon.alias(terms.get(0), alias, 1));
+        }
+        LexiconFile.write(lexicon.build(), folder.resolve("lexicon.bin"));
     }
 
     private static Analyzer load(Path folder, double[] seconds, int side, String filter, String... settings)
@@ -48,19 +71,12 @@ public final class LoadingRow implements Benchmark {
 
     private static void write(Path folder) throws IOException {
         Random random = new Random(1);
-        LexiconBuilder lexicon = new LexiconBuilder();
         List<String> rules = new ArrayList<>();
         for (int i = 0; i < NAMES; i++) {
-            String name = term(random);
-            StringBuilder rule = new StringBuilder(name);
-            for (int j = 0; j < ALIASES_PER_NAME; j++) {
-                String alias = term(random);
-                lexicon.alias(name, alias, 1);
-                rule.append(',').append(alias);
-            }
-            rules.add(rule.toString());
+            rules.add(Stream.generate(() -> term(random))
+                    .limit(1 + ALIASES_PER_NAME)
+                    .collect(Collectors.joining(",")));
         }
-        LexiconFile.write(lexicon.build(), folder.resolve("lexicon.bin"));
         Files.write(folder.resolve("synonyms.txt"), rules);
     }
 

@@ -2,49 +2,70 @@ package org.bieming.benchmarks.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.solr.client.solrj.SolrClient;
 import org.bieming.benchmarks.harness.Benchmark;
 import org.bieming.benchmarks.harness.Inputs;
-import org.bieming.benchmarks.harness.Meters;
 import org.bieming.benchmarks.harness.Result;
+import org.bieming.benchmarks.search.SideBySide.Contender;
+import org.bieming.benchmarks.search.SideBySide.Timings;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
+import org.bieming.lexicon.Link;
 
 /** Searches for each name, with its aliases, through an embedded Solr that has no caches. */
 public final class NameSearchRow implements Benchmark {
-    private static final List<SetUp> SET_UPS = List.of(SetUp.BIEMING, SetUp.CHARACTERS, SetUp.JIEBA);
-    private static final int WARM_UP_SEARCHES = 10_000;
-    private static final int TIMED_SEARCHES = 4000;
+    private static final int WARM_UP = 10_000;
+    private static final int TIMED = 4000;
 
     @Override
     public List<Result> run(Inputs inputs) throws Exception {
         Lexicon lexicon = SearchLexicons.of(inputs);
-        List<String> names = lexicon.names().stream().map(Entry::spelling).toList();
-        try (EmbeddedNode solr = new EmbeddedNode(inputs, lexicon, SET_UPS)) {
-            SideBySide.run(solr.client, SET_UPS, names, 1 + WARM_UP_SEARCHES / names.size(), NameSearchRow::wording);
-            double[][] times = SideBySide.run(
-                    solr.client, SET_UPS, names, 1 + TIMED_SEARCHES / names.size(), NameSearchRow::wording);
+        Map<String, String> phrases = SearchLexicons.groups(lexicon).stream()
+                .collect(Collectors.toMap(group -> group.get(0), group -> '"' + String.join("\" \"", group) + '"'));
+        List<Contender> contenders = List.of(
+                new Contender(SetUp.BIEMING),
+                new Contender(SetUp.CJK_UNIGRAMS, name -> SetUp.search(phrases.getOrDefault(name, name))
+                        .set("mm", 1)),
+                new Contender(SetUp.CJK, name -> SetUp.search(phrases.getOrDefault(name, name))
+                        .set("mm", 1)),
+                new Contender(SetUp.JIEBA, name -> SetUp.search('"' + name + '"')),
+                new Contender(SetUp.QUERQY));
+        List<SetUp> setUps =
+                new ArrayList<>(contenders.stream().map(Contender::setUp).toList());
+        setUps.add(SetUp.UNGUARDED);
+        try (EmbeddedNode solr = new EmbeddedNode(inputs, lexicon, setUps)) {
+            List<String> names = phrases.keySet().stream().sorted().toList();
+            List<Timings> timings = SideBySide.run(solr.client, contenders, names, WARM_UP, TIMED);
             List<Result> results = new ArrayList<>();
-            results.add(result("median", 0.5, "edismax, single-character phrases", times[0], times[1], 2));
-            results.add(result("p99", 0.99, "edismax, single-character phrases", times[0], times[1], 2));
-            results.add(result(
-                    "median", 0.5, "edismax, Jieba with every alias in its dictionary", times[0], times[2], 0.8));
+            for (int peer = 1; peer < contenders.size(); peer++) {
+                results.addAll(compare("a name", timings.get(0), setUps.get(peer), timings.get(peer)));
+            }
+            results.addAll(costOfGuards(solr.client, lexicon));
             return results;
         }
     }
 
-    /** Without quotes, edismax would look for a name's characters anywhere in a document. */
-    private static String wording(SetUp setUp, String name) {
-        return setUp == SetUp.BIEMING ? name : '"' + name + '"';
+    private static List<Result> costOfGuards(SolrClient solr, Lexicon lexicon) throws Exception {
+        List<String> names = lexicon.names().stream()
+                .filter(name -> name.linked(Link.ALIAS).stream()
+                        .anyMatch(alias -> !name.guardOf(alias).isNone()))
+                .map(Entry::spelling)
+                .toList();
+        if (names.isEmpty()) {
+            return List.of();
+        }
+        List<Contender> both = List.of(new Contender(SetUp.BIEMING), new Contender(SetUp.UNGUARDED));
+        List<Timings> timings = SideBySide.run(solr, both, names, TIMED / 2, TIMED / 2);
+        return compare("a name with a guarded alias", timings.get(0), SetUp.UNGUARDED, timings.get(1));
     }
 
-    private static Result result(
-            String figure, double share, String peer, double[] ours, double[] theirs, double target) {
-        return Result.cost(
-                "searching a name, " + figure,
-                peer,
-                "µs",
-                Meters.quantile(ours, share),
-                Meters.quantile(theirs, share),
-                target);
+    private static List<Result> compare(String work, Timings ours, SetUp setUp, Timings theirs) {
+        String peer =
+                setUp.label + ", with " + Math.round(100.0 * theirs.allHits() / ours.allHits()) + "% as many hits";
+        return List.of(
+                Result.cost(work + ", median", peer, "µs", ours.quantile(0.5), theirs.quantile(0.5)),
+                Result.cost(work + ", p99", peer, "µs", ours.quantile(0.99), theirs.quantile(0.99)));
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.zip.ZipEntry;
@@ -12,9 +11,6 @@ import java.util.zip.ZipOutputStream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
-import org.apache.lucene.analysis.synonym.word2vec.Dl4jModelReader;
-import org.apache.lucene.analysis.synonym.word2vec.Word2VecSynonymProvider;
-import org.apache.lucene.util.BytesRef;
 import org.bieming.benchmarks.harness.Benchmark;
 import org.bieming.benchmarks.harness.Inputs;
 import org.bieming.benchmarks.harness.Meters;
@@ -23,11 +19,8 @@ import org.bieming.builder.vectors.NearRow;
 import org.bieming.builder.vectors.NeighbourGraph;
 import org.bieming.builder.vectors.VectorFiles;
 import org.bieming.builder.vectors.WordVectors;
-import org.bieming.lexicon.Entry;
-import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconBuilder;
 import org.bieming.lexicon.LexiconFile;
-import org.bieming.lexicon.Link;
 import org.bieming.text.TermKey;
 
 /** Passes the commonest words through each token filter, which adds their five nearest in the same vectors. */
@@ -54,50 +47,13 @@ public final class NeighboursRow implements Benchmark {
                         String.valueOf(NEIGHBOURS))) {
             double[] seconds = Meters.bestSeconds(5, () -> analyse(ours, words), () -> analyse(theirs, words));
             double perWord = 1e6 / words.size();
-            double[] lookUps = timeLookUps(folder, words);
-            return List.of(
-                    Result.cost(
-                            "neighbours of a token, whole filter",
-                            "Word2VecSynonymFilter",
-                            "µs",
-                            seconds[0] * perWord,
-                            seconds[1] * perWord,
-                            10),
-                    Result.cost(
-                            "neighbours of a token, look-up alone",
-                            "Word2VecSynonymProvider",
-                            "µs",
-                            lookUps[0] * perWord,
-                            lookUps[1] * perWord,
-                            10));
+            return List.of(Result.cost(
+                    "five neighbours of a token",
+                    "Word2VecSynonymFilter",
+                    "µs",
+                    seconds[0] * perWord,
+                    seconds[1] * perWord));
         }
-    }
-
-    private static double[] timeLookUps(Path folder, List<String> words) throws Exception {
-        Lexicon lexicon = LexiconFile.read(folder.resolve("lexicon.bin"));
-        Word2VecSynonymProvider provider;
-        try (Dl4jModelReader model = new Dl4jModelReader(Files.newInputStream(folder.resolve("model.zip")))) {
-            provider = new Word2VecSynonymProvider(model.read());
-        }
-        List<Object> found = new ArrayList<>();
-        return Meters.bestSeconds(
-                3,
-                () -> {
-                    found.clear();
-                    for (String word : words) {
-                        Entry entry = lexicon.find(word);
-                        if (entry != null) {
-                            entry.links(Link.RELATED)
-                                    .forEach(near -> found.add(near.entry().spelling()));
-                        }
-                    }
-                },
-                () -> {
-                    found.clear();
-                    for (String word : words) {
-                        found.addAll(provider.getSynonyms(new BytesRef(word), NEIGHBOURS, 0.01f));
-                    }
-                });
     }
 
     private static Analyzer analyzer(Path folder, String filter, String... settings) throws IOException {

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -13,57 +12,65 @@ import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.impl.Http2SolrClient;
 import org.bieming.benchmarks.harness.Benchmark;
 import org.bieming.benchmarks.harness.Inputs;
-import org.bieming.benchmarks.harness.Meters;
 import org.bieming.benchmarks.harness.Result;
+import org.bieming.benchmarks.search.SideBySide.Contender;
+import org.bieming.benchmarks.search.SideBySide.Timings;
 import org.bieming.builder.input.crawl.Document;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.server.SolrMain;
+import org.bieming.solr.parser.Options;
 
-/** Sends a sample of real queries over HTTP to a Solr in a JVM of its own. No timed query has been sent before. */
+/**
+ * Sends a sample of real queries over HTTP to a Solr in a JVM of its own, beside a stock field type that has no
+ * synonyms. A query is sent again only when there are no others left.
+ */
 public final class RealQueriesRow implements Benchmark {
-    private static final List<SetUp> SET_UPS = List.of(SetUp.BIEMING, SetUp.JIEBA);
+    public static final Benchmark CHINESE = new RealQueriesRow(SetUp.CJK);
+    public static final Benchmark ENGLISH = new RealQueriesRow(SetUp.ENGLISH);
 
-    /** Three quarters warm up. Code that runs once a request is not fully compiled before some 20,000 of them. */
-    private static final int SAMPLE = 60_000;
+    /** Code that runs once a request is not fully compiled before some 20,000 of them. */
+    private static final int WARM_UP = 25_000;
 
-    private static final String PEER = "edismax, Jieba and SynonymGraphFilter";
+    private static final int TIMED = 10_000;
+
+    private final SetUp stock;
+
+    private RealQueriesRow(SetUp stock) {
+        this.stock = stock;
+    }
 
     @Override
     public List<Result> run(Inputs inputs) throws Exception {
         List<String> queries = new ArrayList<>(inputs.queries());
         Collections.shuffle(queries, new Random(1));
-        int size = Math.min(SAMPLE, queries.size());
         List<Document> documents = inputs.documents();
         Lexicon lexicon = SearchLexicons.of(inputs);
         Path home = inputs.newFolder();
-        for (SetUp setUp : SET_UPS) {
-            setUp.install(home, lexicon);
-        }
+        SetUp.BIEMING.install(home, lexicon);
+        stock.install(home, lexicon);
+        List<Contender> contenders = List.of(
+                new Contender(stock),
+                new Contender(SetUp.BIEMING),
+                new Contender(SetUp.BIEMING, query -> SetUp.search(query).set(Options.NEIGHBOURS, "related")));
         Process server = start(home);
         try (SolrClient solr =
                 new Http2SolrClient.Builder(address(server)).useHttp1_1(true).build()) {
-            for (SetUp setUp : SET_UPS) {
-                setUp.index(solr, documents);
-            }
-            SideBySide.run(solr, SET_UPS, queries.subList(0, size * 3 / 4), 1, (setUp, query) -> query);
-            double[][] times =
-                    SideBySide.run(solr, SET_UPS, queries.subList(size * 3 / 4, size), 1, (setUp, query) -> query);
-            return List.of(
-                    Result.cost(
-                            "real queries over HTTP, median",
-                            PEER,
-                            "µs",
-                            Meters.quantile(times[0], 0.5),
-                            Meters.quantile(times[1], 0.5),
-                            1),
-                    Result.cost("real queries over HTTP, mean", PEER, "µs", mean(times[0]), mean(times[1]), 1));
+            SetUp.BIEMING.index(solr, documents);
+            stock.index(solr, documents);
+            List<Timings> timings = SideBySide.run(solr, contenders, queries, WARM_UP, TIMED);
+            List<Result> results = new ArrayList<>(compare("real queries", timings.get(1), timings.get(0)));
+            results.addAll(compare("real queries with `related`", timings.get(2), timings.get(0)));
+            return results;
         } finally {
             server.destroyForcibly().waitFor();
         }
     }
 
-    private static double mean(double[] values) {
-        return Arrays.stream(values).average().orElse(Double.NaN);
+    private List<Result> compare(String work, Timings ours, Timings theirs) {
+        return List.of(
+                Result.cost(work + ", median", stock.label, "µs", ours.quantile(0.5), theirs.quantile(0.5)),
+                Result.cost(work + ", mean", stock.label, "µs", ours.mean(), theirs.mean()),
+                Result.rate(work + ", with a hit", stock.label, "%", ours.percentAnswered(), theirs.percentAnswered()));
     }
 
     private static Process start(Path home) throws IOException {

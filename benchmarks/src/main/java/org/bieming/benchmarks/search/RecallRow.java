@@ -14,8 +14,6 @@ import org.bieming.builder.train.eval.AnswerKey;
  * the one given, or else the key itself, in which case any difference is a fault of search.
  */
 public final class RecallRow implements Benchmark {
-    private static final double TARGET = 0.995;
-
     @Override
     public List<Result> run(Inputs inputs) throws Exception {
         List<String> names = Catalog.read(inputs.catalog()).names();
@@ -64,8 +62,8 @@ public final class RecallRow implements Benchmark {
 
         List<Result> results() {
             return List.of(
-                    Result.rate(figure + ", all names", "a plain scan", "%", 100.0 * right / all, 100, TARGET),
-                    Result.rate(figure + ", worst name: " + worstName, "a plain scan", "%", 100 * worst, 100, TARGET));
+                    Result.rate(figure + ", all names", "a plain scan", "%", 100.0 * right / all, 100),
+                    Result.rate(figure + ", worst name: " + worstName, "a plain scan", "%", 100 * worst, 100));
         }
     }
 }

@@ -1,8 +1,8 @@
 package org.bieming.benchmarks.search;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.bieming.benchmarks.harness.Inputs;
 import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.builder.train.eval.AnswerKey;
@@ -35,14 +35,32 @@ final class SearchLexicons {
         return builder.build();
     }
 
-    /** Each name followed by its aliases, for peers that take a synonyms file. */
-    static List<List<String>> groups(Lexicon lexicon) {
-        List<List<String>> groups = new ArrayList<>();
+    /** The names with the same aliases and shields, each alias counting wherever it stands. */
+    static Lexicon withoutGuards(Lexicon lexicon) {
+        LexiconBuilder builder = new LexiconBuilder();
         for (Entry name : lexicon.names()) {
-            List<String> group = new ArrayList<>(List.of(name.spelling()));
-            name.links(Link.ALIAS).forEach(alias -> group.add(alias.entry().spelling()));
-            groups.add(group);
+            builder.name(name.spelling());
+            name.linked(Link.SHIELD).forEach(shield -> builder.shield(name.spelling(), shield.spelling()));
+            for (Entry.Linked alias : name.links(Link.ALIAS)) {
+                alias.entry().spellings().forEach(spelling -> builder.alias(name.spelling(), spelling, alias.weight()));
+                alias.entry().linked(Link.SHIELD).forEach(shield -> builder.shield(name.spelling(), shield.spelling()));
+            }
         }
-        return groups;
+        return builder.build();
+    }
+
+    /** Each name followed by its aliases, but for terms that the peers' rule files cannot hold, such as emoji alone. */
+    static List<List<String>> groups(Lexicon lexicon) {
+        return lexicon.names().stream()
+                .filter(name -> suitsPeers(name.spelling()))
+                .map(name -> Stream.concat(Stream.of(name), name.linked(Link.ALIAS).stream())
+                        .map(Entry::spelling)
+                        .filter(SearchLexicons::suitsPeers)
+                        .toList())
+                .toList();
+    }
+
+    private static boolean suitsPeers(String term) {
+        return term.matches("[^,=#*\"\\\\]*") && term.chars().anyMatch(Character::isLetterOrDigit);
     }
 }

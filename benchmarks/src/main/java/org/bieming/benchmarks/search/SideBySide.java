@@ -1,32 +1,67 @@
 package org.bieming.benchmarks.search;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.common.params.SolrParams;
 import org.bieming.benchmarks.harness.Meters;
 
-/** Sends each query to each set-up in turn. */
+/** Sends each query to each contender, in an order drawn anew for each query. */
 final class SideBySide {
+    /** A core, and how it is asked. */
+    record Contender(SetUp setUp, Function<String, SolrParams> search) {
+        Contender(SetUp setUp) {
+            this(setUp, SetUp::search);
+        }
+    }
+
+    /** What each of one contender's searches took and found. */
+    record Timings(double[] microseconds, long[] hits) {
+        double quantile(double share) {
+            return Meters.quantile(microseconds, share);
+        }
+
+        double mean() {
+            return Arrays.stream(microseconds).average().orElse(Double.NaN);
+        }
+
+        long allHits() {
+            return Arrays.stream(hits).sum();
+        }
+
+        double percentAnswered() {
+            return 100.0 * Arrays.stream(hits).filter(found -> found > 0).count() / hits.length;
+        }
+    }
+
     private SideBySide() {}
 
-    /** For each set-up, the microseconds that each query took in each round. */
-    static double[][] run(
-            SolrClient solr,
-            List<SetUp> setUps,
-            List<String> queries,
-            int rounds,
-            BiFunction<SetUp, String, String> wording)
+    /** Warms up on the first queries and times the next, starting again from the first if there are too few. */
+    static List<Timings> run(SolrClient solr, List<Contender> contenders, List<String> queries, int warmUp, int timed)
             throws Exception {
-        double[][] times = new double[setUps.size()][rounds * queries.size()];
-        for (int run = 0; run < times[0].length; run++) {
-            for (int turn = 0; turn < times.length; turn++) {
-                int contender = (run + turn) % times.length;
-                SetUp setUp = setUps.get(contender);
-                SolrParams search = SetUp.search(wording.apply(setUp, queries.get(run % queries.size())));
-                times[contender][run] = 1e6 * Meters.seconds(() -> solr.query(setUp.core(), search));
+        List<Timings> timings = contenders.stream()
+                .map(contender -> new Timings(new double[timed], new long[timed]))
+                .toList();
+        List<Integer> turns =
+                new ArrayList<>(IntStream.range(0, contenders.size()).boxed().toList());
+        Random random = new Random(1);
+        for (int sent = 0; sent < warmUp + timed; sent++) {
+            int slot = Math.max(0, sent - warmUp);
+            Collections.shuffle(turns, random);
+            for (int turn : turns) {
+                String core = contenders.get(turn).setUp().core();
+                SolrParams search = contenders.get(turn).search().apply(queries.get(sent % queries.size()));
+                Timings own = timings.get(turn);
+                own.microseconds[slot] = 1e6
+                        * Meters.seconds(() -> own.hits[slot] =
+                                solr.query(core, search).getResults().getNumFound());
             }
         }
-        return times;
+        return timings;
     }
 }

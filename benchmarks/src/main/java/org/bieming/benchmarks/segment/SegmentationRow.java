@@ -3,6 +3,7 @@ package org.bieming.benchmarks.segment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,10 +12,14 @@ import java.util.function.Function;
 import org.bieming.benchmarks.harness.Benchmark;
 import org.bieming.benchmarks.harness.Inputs;
 import org.bieming.benchmarks.harness.Meters;
+import org.bieming.benchmarks.harness.Programs;
 import org.bieming.benchmarks.harness.Result;
 import org.bieming.builder.input.crawl.Document;
 
-/** Speed on the first lines of the crawl, on one thread; heap and start-up in fresh JVMs. */
+/**
+ * Speed on the first lines of the crawl, on one thread, from a string to a list of strings; heap and start-up in fresh
+ * JVMs. jieba-rs is timed inside its own process.
+ */
 public final class SegmentationRow implements Benchmark {
     private static final String PEER = "jieba-analysis 1.0.2";
     private static final int CHARACTERS = 3_000_000;
@@ -32,15 +37,24 @@ public final class SegmentationRow implements Benchmark {
                 characters += document.text().lines().mapToLong(String::length).sum();
             }
         }
+        double inRust = secondsInRust(inputs, lines);
         double[] seconds =
                 Meters.bestSeconds(ROUNDS, cut(TimedSegmenter.BIEMING, lines), cut(TimedSegmenter.PEER, lines));
         double millions = characters / 1e6;
         ColdStart ours = bestColdStart(TimedSegmenter.BIEMING);
         ColdStart theirs = bestColdStart(TimedSegmenter.PEER);
         return List.of(
-                Result.rate("segmentation", PEER, "M chars/s", millions / seconds[0], millions / seconds[1], 5),
-                Result.cost("segmenter's heap", PEER, "MB", ours.megabytes(), theirs.megabytes(), 3),
-                Result.cost("segmenter's start-up", PEER, "s", ours.seconds(), theirs.seconds(), 2));
+                Result.rate("segmentation", "jieba-rs", "M chars/s", millions / seconds[0], millions / inRust),
+                Result.rate("segmentation", PEER, "M chars/s", millions / seconds[0], millions / seconds[1]),
+                Result.cost("segmenter's heap", PEER, "MB", ours.megabytes(), theirs.megabytes()),
+                Result.cost("segmenter's start-up", PEER, "s", ours.seconds(), theirs.seconds()));
+    }
+
+    private static double secondsInRust(Inputs inputs, List<String> lines) throws Exception {
+        Programs programs = new Programs(inputs);
+        Path file = Files.write(inputs.newFolder().resolve("lines"), lines);
+        programs.node("jieba_peer.cjs", inputs.jiebaRs(), file, ROUNDS);
+        return Double.parseDouble(Files.readString(programs.output()));
     }
 
     private static Meters.Work cut(TimedSegmenter contender, List<String> lines) {

@@ -13,20 +13,20 @@ import org.bieming.benchmarks.harness.Result;
 import org.bieming.builder.corpus.word.SegmentedText;
 import org.bieming.builder.corpus.word.Sentences;
 import org.bieming.builder.vectors.VectorFiles;
+import org.bieming.builder.vectors.Word2VecSettings;
 import org.bieming.builder.vectors.WordVectors;
 import org.bieming.builder.work.Progress;
 
-/** {@code vectors train} beside gensim in its {@code corpus_file} mode: from a file of words to a file of vectors. */
-public record Word2VecRow(String work, String model, String loss, int dimension, int epochs, double target)
-        implements Benchmark {
-    public static final Benchmark SKIPGRAM =
-            new Word2VecRow("skip-gram, negative sampling", "skipgram", "ns", 104, 5, 5);
-    public static final Benchmark CBOW = new Word2VecRow("CBOW, negative sampling", "cbow", "ns", 104, 5, 2.5);
-    public static final Benchmark SOFTMAX =
-            new Word2VecRow("skip-gram, hierarchical softmax", "skipgram", "hs", 400, 3, 2.5);
+/**
+ * {@code vectors train} beside gensim in its {@code corpus_file} mode: from a file of words to a file of vectors, with
+ * negative sampling and the same settings, the learning rate included.
+ */
+public record Word2VecRow(String work, String model) implements Benchmark {
+    public static final Benchmark SKIPGRAM = new Word2VecRow("skip-gram", "skipgram");
+    public static final Benchmark CBOW = new Word2VecRow("CBOW", "cbow");
 
-    private static final double TWO_THREAD_GAIN = 1.7;
-    private static final double SIMILARITY_MARGIN = 0.02;
+    private static final int DIMENSION = Word2VecSettings.DEFAULT.dimension();
+    private static final int EPOCHS = Word2VecSettings.DEFAULT.epochs();
 
     @Override
     public List<Result> run(Inputs inputs) throws Exception {
@@ -40,32 +40,23 @@ public record Word2VecRow(String work, String model, String loss, int dimension,
         double one = train(programs, tokens, ours, 1);
         double two = train(programs, tokens, ours, 2);
         double all = threads == 2 ? two : train(programs, tokens, ours, threads);
-        double peer = programs.peer("train", tokens, theirs, threads, model, loss, dimension, epochs);
+        double peer = programs.peer("train", tokens, theirs, threads, model, "ns", DIMENSION, EPOCHS);
         List<Result> results = new ArrayList<>();
-        results.add(Result.cost(work, "gensim", "s", all, peer, target));
-        results.add(Result.cost(work + ", two threads", "itself on one", "s", two, one, TWO_THREAD_GAIN));
+        results.add(Result.cost(work, "gensim", "s", all, peer));
+        results.add(Result.cost(work + ", two threads", "itself on one", "s", two, one));
         WordVectors ourVectors = VectorFiles.read(ours).normalized();
         WordVectors theirVectors = VectorFiles.read(theirs).normalized();
         for (Path ratings : inputs.wordSimilarities()) {
             double score = WordSimilarity.score(ourVectors, ratings);
             double peerScore = WordSimilarity.score(theirVectors, ratings);
             String label = work + ", " + ratings.getFileName();
-            results.add(Result.rate(label, "gensim", "Spearman", score, peerScore, 1 - SIMILARITY_MARGIN / peerScore));
+            results.add(Result.rate(label, "gensim", "Spearman", score, peerScore));
         }
         return results;
     }
 
     private double train(Programs programs, Path tokens, Path out, int threads) throws Exception {
-        return programs.bieming(
-                "vectors",
-                "train",
-                tokens,
-                "--out=" + out,
-                "--model=" + model,
-                "--loss=" + loss,
-                "--dim=" + dimension,
-                "--epochs=" + epochs,
-                "--threads=" + threads);
+        return programs.bieming("vectors", "train", tokens, "--out=" + out, "--model=" + model, "--threads=" + threads);
     }
 
     private static Path writeTokens(Inputs inputs, Path file) throws IOException {

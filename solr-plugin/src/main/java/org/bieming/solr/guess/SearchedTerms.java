@@ -6,20 +6,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
-import org.apache.lucene.index.MultiTerms;
-import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
-import org.apache.lucene.search.FuzzyTermsEnum;
 import org.apache.lucene.util.BytesRef;
 import org.apache.solr.schema.SchemaField;
 import org.bieming.analysis.Cutter;
 import org.bieming.analysis.Token;
 import org.bieming.plan.IndexedWords;
-import org.bieming.text.English;
 
 /** What this core's index holds in the fields that a text is searched in. It belongs to one request. */
 public final class SearchedTerms implements IndexedWords {
@@ -113,18 +111,14 @@ public final class SearchedTerms implements IndexedWords {
     /** The words with the same first letter that are at most so many slips away. */
     List<String> near(String word, int slips) {
         try {
-            List<String> near = new ArrayList<>();
+            NearWords finder = new NearWords(word, slips);
+            Set<String> near = new TreeSet<>();
             for (SchemaField field : ofUnits) {
-                Terms terms = MultiTerms.getTerms(index, field.getName());
-                TermsEnum close = terms == null
-                        ? TermsEnum.EMPTY
-                        : new FuzzyTermsEnum(terms, new Term(field.getName(), word), slips, 1, true);
-                for (BytesRef term = close.next(); term != null; term = close.next()) {
-                    near.add(term.utf8ToString());
+                for (TermsEnum segment : dictionariesOf(field.getName())) {
+                    near.addAll(finder.in(segment));
                 }
             }
-            near.removeIf(other -> !English.isLetters(other));
-            return near;
+            return List.copyOf(near);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

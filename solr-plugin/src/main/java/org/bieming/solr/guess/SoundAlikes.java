@@ -45,7 +45,9 @@ record SoundAlikes(Lexicon lexicon, Sounds sounds, NameWords nameWords, Searched
         }
         List<Entry> terms = new ArrayList<>(sounds.like(key, lexicon));
         terms.removeIf(term -> !isMisheard(key, term));
-        terms.addAll(withTwoSwapped(key));
+        if (sounds.mayBeNameOutOfOrder(key)) {
+            terms.addAll(withTwoSwapped(key));
+        }
         if (terms.isEmpty() || isReal(typed, key)) {
             return Optional.empty();
         }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.plan.Guesser;
@@ -17,7 +16,7 @@ import org.bieming.text.Folding;
 /** Corrects one request's slips of the hand in Latin letters. A word of the dictionary or of a name is never one. */
 final class Typos implements Guesser {
     /** A shorter word is too often another word, or a code. */
-    private static final Pattern LONG_WORD = Pattern.compile("[a-z]{5,}");
+    private static final int FEWEST_LETTERS = 5;
 
     private static final int FEWEST_LETTERS_FOR_TWO_SLIPS = 8;
 
@@ -39,8 +38,7 @@ final class Typos implements Guesser {
     @Override
     public Optional<String> meant(String typed) {
         String folded = Folding.fold(typed);
-        String meant =
-                LONG_WORD.matcher(folded).replaceAll(word -> corrected.computeIfAbsent(word.group(), this::correct));
+        String meant = English.longestRun(folded) < FEWEST_LETTERS ? folded : withWordsCorrected(folded);
         if (meant.equals(folded)) {
             return Optional.empty();
         }
@@ -49,6 +47,19 @@ final class Typos implements Guesser {
             return Optional.of(term.spelling());
         }
         return folded.matches("[a-z'-]+") ? Optional.of(meant) : Optional.empty();
+    }
+
+    private String withWordsCorrected(String folded) {
+        StringBuilder meant = new StringBuilder();
+        for (int start = 0, end = 0; start < folded.length(); start = end) {
+            while (end < folded.length() && English.isLetter(folded.charAt(end))) {
+                end++;
+            }
+            end = Math.max(end, start + 1);
+            String run = folded.substring(start, end);
+            meant.append(run.length() < FEWEST_LETTERS ? run : corrected.computeIfAbsent(run, this::correct));
+        }
+        return meant.toString();
     }
 
     private String correct(String word) {

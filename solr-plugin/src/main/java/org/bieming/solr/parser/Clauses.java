@@ -14,7 +14,6 @@ import org.apache.solr.common.SolrException;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.SyntaxError;
-import org.bieming.analysis.Token;
 import org.bieming.plan.Plan;
 import org.bieming.plan.Span;
 import org.bieming.solr.parser.QuerySyntax.Fields;
@@ -61,7 +60,7 @@ final class Clauses {
     private final boolean dropsStopWords;
     private final UnaryOperator<Query> finish;
     private final Map<String, SearchedField> fields = new LinkedHashMap<>();
-    private final Map<String, Map<String, List<Token>>> analysedByType = new HashMap<>();
+    private final Map<String, UnitField.Shared> sharedByType = new HashMap<>();
 
     /** Every query for a name passes through {@code finish}. */
     Clauses(QuerySyntax grammar, IndexSchema schema, boolean dropsStopWords, UnaryOperator<Query> finish) {
@@ -223,7 +222,7 @@ final class Clauses {
                         field,
                         dropsStopWords,
                         finish,
-                        analysedByType.computeIfAbsent(field.getType().getTypeName(), type -> new HashMap<>()),
+                        sharedByType.computeIfAbsent(field.getType().getTypeName(), type -> new UnitField.Shared()),
                         this::unitFieldsOfQf)
                 : new OtherField(field, grammar, finish);
     }

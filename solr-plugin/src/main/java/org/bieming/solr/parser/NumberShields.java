@@ -6,6 +6,7 @@ import java.util.List;
 import org.apache.lucene.util.BytesRef;
 import org.bieming.analysis.NumberMark;
 import org.bieming.solr.query.Phrase;
+import org.bieming.text.Numerals;
 import org.bieming.text.UnitSequence;
 import org.bieming.text.Units.Separator;
 
@@ -15,7 +16,7 @@ final class NumberShields {
 
     /** The text's other shields, and those for its numbers. */
     static List<Phrase> addTo(List<Phrase> shields, String text, Phrase phrase) {
-        if (text.chars().noneMatch(Character::isDigit)) {
+        if (!Numerals.hasDigit(text)) {
             return shields;
         }
         List<Phrase> all = new ArrayList<>(shields);

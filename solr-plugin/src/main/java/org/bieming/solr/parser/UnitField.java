@@ -3,7 +3,9 @@ package org.bieming.solr.parser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,21 +46,29 @@ final class UnitField implements SearchedField {
     private static final Set<String> TOKENIZERS =
             Set.of(UnitTokenizerFactory.class.getName(), LateTokenizerFactory.ByUnits.class.getName());
 
+    /** What the fields of one type have worked out so far for a query. */
+    static final class Shared {
+        private final Map<String, List<Token>> tokens = new HashMap<>();
+        private final IdentityHashMap<Alternative, List<Phrase>> shields = new IdentityHashMap<>(8);
+
+        /** Only of words with no guard, since a guard's cues name their field. */
+        private final IdentityHashMap<Span, List<Form>> forms = new IdentityHashMap<>(8);
+    }
+
     private final SchemaField field;
     private final boolean dropsStopWords;
     private final UnaryOperator<Query> finish;
-    private final Map<String, List<Token>> analysed;
+    private final Shared shared;
     private final Supplier<List<UnitField>> searchedByDefault;
 
-    /** Fields of one type may share {@code analysed}, the texts cut so far. */
     UnitField(
             SchemaField field,
             boolean dropsStopWords,
             UnaryOperator<Query> finish,
-            Map<String, List<Token>> analysed,
+            Shared shared,
             Supplier<List<UnitField>> searchedByDefault) {
         this.searchedByDefault = searchedByDefault;
-        this.analysed = analysed;
+        this.shared = shared;
         this.field = field;
         this.dropsStopWords = dropsStopWords;
         this.finish = finish;
@@ -74,7 +84,13 @@ final class UnitField implements SearchedField {
         if (dropsStopWords && !span.recognised() && isStopWord(span.text())) {
             return null;
         }
-        List<Form> forms = forms(span, false);
+        List<Form> forms = shared.forms.get(span);
+        if (forms == null) {
+            forms = forms(span, false);
+            if (!span.hasGuard()) {
+                shared.forms.put(span, forms);
+            }
+        }
         return forms.isEmpty() ? null : finish.apply(NameQuery.of(field.getName(), List.of(new Slot(forms, 0)), 0));
     }
 
@@ -122,7 +138,9 @@ final class UnitField implements SearchedField {
         List<Form> forms = new ArrayList<>();
         Set<String> unguarded = new HashSet<>();
         for (Alternative alternative : span.alternatives()) {
-            List<Phrase> shields = shields(alternative);
+            List<Phrase> shields = alternative.shields().isEmpty()
+                    ? List.of()
+                    : shared.shields.computeIfAbsent(alternative, this::shields);
             boolean setsRarity =
                     !alternative.reason().isNeighbour() && !alternative.guard().needsCue();
             FormGuard guard = guard(alternative.guard());
@@ -208,7 +226,7 @@ final class UnitField implements SearchedField {
     }
 
     private List<Token> tokens(String text) {
-        return analysed.computeIfAbsent(text, this::analyse);
+        return shared.tokens.computeIfAbsent(text, this::analyse);
     }
 
     private List<Token> analyse(String text) {

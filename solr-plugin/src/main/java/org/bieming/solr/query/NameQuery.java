@@ -112,11 +112,24 @@ public final class NameQuery extends Query {
                 && slots.equals(that.slots);
     }
 
+    /** Leaves out shields and guards, which are most of a query and seldom all that tells two apart. */
     @Override
     public int hashCode() {
         if (hash == 0) {
-            hash = 31 * (31 * field.hashCode() + slots.hashCode()) + slop;
+            hash = hashOfTerms();
         }
         return hash;
+    }
+
+    private int hashOfTerms() {
+        int sum = 31 * field.hashCode() + slop;
+        for (Slot slot : slots) {
+            for (Form form : slot.forms()) {
+                for (Phrase.Part part : form.phrase().parts()) {
+                    sum = 31 * sum + part.term().hashCode();
+                }
+            }
+        }
+        return sum;
     }
 }

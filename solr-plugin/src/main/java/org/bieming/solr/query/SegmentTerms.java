@@ -19,6 +19,7 @@ final class SegmentTerms {
 
     private static final Found ABSENT = new Found(null, 0, 0);
 
+    private final Thread opener = Thread.currentThread();
     private final LeafReader reader;
     private final String field;
     private final TermsEnum dictionary;
@@ -40,7 +41,7 @@ final class SegmentTerms {
 
     /** Hands over what has been found so far. Lucene lets only the thread that opened a dictionary read it. */
     SegmentTerms forThisThread() throws IOException {
-        return new SegmentTerms(reader, field, found);
+        return opener.equals(Thread.currentThread()) ? this : new SegmentTerms(reader, field, found);
     }
 
     /** A field as the index has it. A highlighter's reader would answer for every field with the one that it marks. */

@@ -11,10 +11,11 @@ import org.bieming.builder.input.catalog.Catalog;
 import org.bieming.text.Folding;
 
 /**
- * Whole builds beside Python jieba on all threads, then gensim with the paper's settings. The peer is spared some of
+ * The paper's method beside Python jieba on all threads, then gensim with the same settings.
+ * The peer is spared some of
  * the work: it gets plain, folded text, and writes only each name's nearest words.
  */
-public final class BuildRow implements Benchmark {
+public final class PaperBuildRow implements Benchmark {
     private static final String PEER = "Python jieba, then gensim";
 
     @Override
@@ -33,18 +34,13 @@ public final class BuildRow implements Benchmark {
                         .map(document -> Folding.fold((document.title() + "\n" + document.text()).strip()))
                         .toList());
         double peer = programs.peer("build", lines, folder.resolve("nearest"), inputs.threads(), names);
-        return List.of(
-                Result.cost("build --method paper", PEER, "s", build(programs, inputs, "paper"), peer, 4),
-                Result.cost("build", PEER, "s", build(programs, inputs, "default"), peer, 2));
-    }
-
-    private static double build(Programs programs, Inputs inputs, String method) throws Exception {
-        return programs.bieming(
+        double ours = programs.bieming(
                 "build",
                 inputs.crawl(),
                 "--catalog=" + inputs.catalog(),
-                "--method=" + method,
+                "--method=paper",
                 "--threads=" + inputs.threads(),
-                "--out=" + inputs.newFolder().resolve("lexicon"));
+                "--out=" + folder.resolve("lexicon"));
+        return List.of(Result.cost("`build --method paper`", PEER, "s", ours, peer));
     }
 }
