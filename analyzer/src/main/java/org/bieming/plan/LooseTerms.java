@@ -20,6 +20,7 @@ public record LooseTerms(List<Span> neighbours, List<Span> parts, List<Span> pai
     private static final int MAX_JOINED_WORDS = 3;
 
     private static final int MAX_PARTS = 6;
+    private static final int MAX_FORMS = 4;
 
     /** A neighbour of this similarity counts for nothing, and each step above it for {@link #SLOPE} times as much. */
     private static final float UNRELATED = 0.5f;
@@ -58,23 +59,37 @@ public record LooseTerms(List<Span> neighbours, List<Span> parts, List<Span> pai
         return loose;
     }
 
+    /** A word of one unit stands for itself, and so keeps its other forms. */
     private static List<Span> unitsOf(Span word, String text) {
         List<Span> found = new ArrayList<>();
         for (Units units = new Units().reset(text.substring(word.start(), word.end())); units.next(); ) {
             int start = word.start() + units.start();
             int end = word.start() + units.end();
-            found.add(plain(start, end, text.substring(start, end)));
+            found.add(span(start, end, List.of(text.substring(start, end))));
         }
-        return found;
+        return found.size() == 1 ? List.of(word) : found;
     }
 
     /** Chinese is written without the space that a searcher types between two words. */
     private void addPair(Span left, Span right, String text) {
         if (left.end() <= right.start()
                 && text.substring(left.end(), right.start()).isBlank()) {
-            boolean chinese = Character.isIdeographic(right.text().codePointAt(0));
-            pairs.add(plain(left.start(), right.end(), left.text() + (chinese ? "" : " ") + right.text()));
+            String gap = Character.isIdeographic(right.text().codePointAt(0)) ? "" : " ";
+            List<String> written = new ArrayList<>();
+            formsOf(left).forEach(one -> formsOf(right).forEach(other -> written.add(one + gap + other)));
+            pairs.add(span(left.start(), right.end(), written));
         }
+    }
+
+    /** As typed, inflected and corrected: "bath mirrors" stands together in "bath mirror" too. */
+    private static List<String> formsOf(Span unit) {
+        List<String> forms = new ArrayList<>(List.of(unit.text()));
+        for (Alternative other : unit.added()) {
+            if (other.reason() == Reason.VARIANT || other.reason() == Reason.CORRECTED) {
+                forms.addAll(other.spellings());
+            }
+        }
+        return forms.subList(0, Math.min(forms.size(), MAX_FORMS));
     }
 
     private void addNeighbours(String typed, int start, int end, Entry term, int each) {
@@ -91,7 +106,8 @@ public record LooseTerms(List<Span> neighbours, List<Span> parts, List<Span> pai
         }
     }
 
-    private static Span plain(int start, int end, String text) {
-        return new Span(start, end, false, List.of(Expansion.plain(text)), List.of());
+    private static Span span(int start, int end, List<String> spellings) {
+        Alternative typed = new Alternative(spellings, 1, Reason.TYPED, spellings.get(0), List.of());
+        return new Span(start, end, false, List.of(typed), List.of());
     }
 }

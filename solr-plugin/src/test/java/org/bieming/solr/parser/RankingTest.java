@@ -102,7 +102,7 @@ class RankingTest {
         TestSolr solr = holding("猫咪不吃零食", "这家的猫咪零食不错", "狗吃零食", "猫咪睡了", "雨伞");
         assertThat(solr.ranked("猫咪零食")).containsExactly("b", "a");
         assertThat(solr.ranked("猫咪零食", OFF)).containsExactly("a", "b");
-        assertThat(holding("rack for a shoe", "the big white shoe rack").ranked("shoe rack"))
+        assertThat(holding("rack for a shoe", "the big white shoe rack").ranked("shoe racks"))
                 .containsExactly("b", "a");
     }
 
