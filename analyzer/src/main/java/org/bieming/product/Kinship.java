@@ -6,12 +6,7 @@ public enum Kinship {
     SAME,
     /** Nothing in its form speaks against it: FF16 for 最终幻想16, 14pm for iPhone 14 Pro Max, 金拱门 for 麦当劳. */
     POSSIBLE,
-    /**
-     * It keeps the number and drops part of what stands before it. That may be a short form (暗黑4 for 暗黑破坏神4) or
-     * the plainer model (Mazda6 for Mazdaspeed6), and only their use can tell which.
-     */
-    PART_DROPPED,
-    /** Another model: iPhone 15 or iPhone 14 Pro for iPhone 14, FX35 for EX35. */
+    /** Another model: iPhone 15 or iPhone 14 Pro for iPhone 14, FX35 for EX35, Galaxy 8 for Galaxy Note 8. */
     SIBLING,
     /** What the name is a model of: iPhone for iPhone 14. */
     FAMILY,

@@ -36,10 +36,20 @@ record NameComparison(NameReading name, NameReading term) {
         if (marked && !shortensVariant(variant)) {
             return Kinship.SIBLING;
         }
-        boolean partDropped = !term.stem().isEmpty()
-                && term.stem().length() < name.stem().length()
-                && name.stem().startsWith(term.stem());
-        return partDropped ? Kinship.PART_DROPPED : Kinship.POSSIBLE;
+        return siblingUnless(!dropsSeries());
+    }
+
+    /**
+     * A brand with the number but without the series' letters is the plainer model: Galaxy 8 is not Galaxy Note 8. A
+     * clipped word (ip11) is a short form, and so is a Chinese title that loses its end (暗黑4).
+     */
+    private boolean dropsSeries() {
+        String kept = term.stem();
+        return !kept.isEmpty()
+                && name.stem().startsWith(kept)
+                && (!isLatin(kept) || kept.length() > LONGEST_CODE)
+                && isLatin(name.stem().substring(kept.length()))
+                && (kept.equals(name.brand()) || name.stem().length() - kept.length() > LONGEST_CODE);
     }
 
     private Kinship withNumberLost() {

@@ -9,7 +9,7 @@ import org.bieming.builder.mine.signal.Measure;
 
 /** Fits a model's forest and network to the examples of some sets. */
 final class Fitter {
-    private static final int TREES = 400;
+    private static final int TREES = 300;
     private static final double LEARNING_RATE = 0.06;
     private static final int ROUGH_TREES = 20;
     private static final double ROUGH_LEARNING_RATE = 0.5;

@@ -11,9 +11,9 @@ import org.bieming.builder.vectors.VectorMath;
 
 /** Fits several small networks by Adam, with dropout and weight decay, and joins them into one that gives their mean. */
 final class NetworkTrainer {
-    private static final int NETWORKS = 8;
-    private static final int UNITS = 24;
-    private static final int STEPS = 1500;
+    private static final int NETWORKS = 4;
+    private static final int UNITS = 40;
+    private static final int STEPS = 2000;
     private static final int BATCH = 192;
     private static final float LEARNING_RATE = 0.006f;
     private static final float DECAY = 2e-4f;

@@ -7,44 +7,42 @@ import java.util.Random;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.propose.Proposals;
+import org.bieming.builder.mine.signal.Descriptions;
 import org.bieming.builder.mine.signal.Measure;
 import org.bieming.builder.mine.signal.Pair;
 import org.bieming.builder.mine.signal.Signals;
 import org.bieming.builder.train.eval.AnswerKey.Entry;
 import org.bieming.builder.train.eval.AnswerKey.Label;
 import org.bieming.builder.work.Workers;
-import org.bieming.text.TermKey;
 
 /**
  * The examples that one set gives. It is measured in several situations, so that one model serves every round and
- * catalogues of any size. Hidden names and their aliases become rivals that the catalogue lacks, and a name that is listed
- * under one of its aliases gives new pairs. No model has a part in this, so no set leaks into another's examples.
+ * catalogues of any size. Hidden names and their aliases become rivals that the catalogue lacks.
+ * No model has a part in this, so no set leaks into another's examples.
  */
 final class SetExamples {
     /**
      * One way to see a set.
      *
      * @param shown the part of the catalogue that is shown
-     * @param renamed the part of those names that go by one of their aliases
      * @param known the part of the aliases that are anchors
      * @param weight of all its draws together
      * @param draws how often those parts are drawn. With one, the model learns too much of that draw
      */
-    private record Situation(double shown, double renamed, double known, double weight, int draws) {}
+    private record Situation(double shown, double known, double weight, int draws) {}
 
     private static final List<Situation> SITUATIONS = List.of(
-            new Situation(1, 0, 0, 0.4, 1),
-            new Situation(1, 0, 0.5, 0.6, 3),
-            new Situation(0.4, 0, 0.4, 0.4, 3),
-            new Situation(0.8, 1, 0.4, 0.3, 3));
-
-    private static final int LEAST_RENAMING_DOCUMENTS = 20;
+            new Situation(1, 0, 0.6, 1),
+            new Situation(1, 0.5, 0.6, 3),
+            new Situation(0.5, 0, 0.2, 1),
+            new Situation(0.4, 0.4, 0.4, 3));
 
     /** A set with this many aliases has weight 1. One with more has less for each, so that no domain drowns the rest. */
     private static final double TYPICAL_ALIASES = 200;
 
     private final LabelledSet set;
     private final Workers workers;
+    private final Descriptions ofWholeCrawl;
     private final List<Entry> entries;
     private final Random random = new Random(1);
     private final List<Example> examples = new ArrayList<>();
@@ -52,6 +50,7 @@ final class SetExamples {
     SetExamples(LabelledSet set, Proposals proposals, Workers workers) {
         this.set = set;
         this.workers = workers;
+        ofWholeCrawl = new Descriptions(set.study());
         entries = set.key().entries().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.documents()))
                 .toList();
@@ -73,11 +72,8 @@ final class SetExamples {
         if (names.isEmpty()) {
             return;
         }
-        List<String> listed = names.stream()
-                .map(name -> random.nextDouble() < situation.renamed ? renamed(name) : name)
-                .toList();
-        boolean whole = listed.equals(set.study().names());
-        PreparedCrawl study = whole ? set.study() : set.study().withNames(listed);
+        boolean whole = names.equals(set.study().names());
+        PreparedCrawl study = whole ? set.study() : set.study().withNames(names);
         Anchors anchors = new Anchors(
                 study,
                 entries.stream()
@@ -86,30 +82,18 @@ final class SetExamples {
                         .map(entry -> new Anchors.Alias(names.indexOf(entry.name()), entry.term()))
                         .toList());
         Proposals proposals = whole ? ofWholeCatalogue : Proposals.fromEverySource(study);
-        List<Pair> pairs = new Signals(study, anchors, workers).measure(proposals.of(anchors, workers));
+        Descriptions descriptions = whole ? ofWholeCrawl : new Descriptions(study);
+        List<Pair> pairs = new Signals(study, descriptions, anchors, workers).measure(proposals.of(anchors, workers));
         long aliases =
                 entries.stream().filter(entry -> entry.label() == Label.ALIAS).count();
         float weight = (float) (situation.weight / situation.draws * Math.sqrt(TYPICAL_ALIASES / aliases));
         for (Pair pair : pairs) {
             String name = names.get(pair.name());
-            Label label = pair.term().key().equals(TermKey.of(name))
-                    ? Label.ALIAS
-                    : set.key().label(name, pair.term().spelling());
-            if (label != Label.NEUTRAL) {
+            Label label = set.key().label(name, pair.term().spelling());
+            if (label != Label.NEUTRAL && !pair.sheet().holds(Measure.CONFLICT)) {
                 examples.add(new Example(pair.sheet().select(List.of(Measure.values())), label == Label.ALIAS, weight));
             }
         }
-    }
-
-    /** One of the name's common aliases, or the name itself if it has none. */
-    private String renamed(String name) {
-        List<String> aliases = entries.stream()
-                .filter(entry -> entry.name().equals(name)
-                        && entry.label() == Label.ALIAS
-                        && entry.documents() >= LEAST_RENAMING_DOCUMENTS)
-                .map(Entry::term)
-                .toList();
-        return aliases.isEmpty() ? name : aliases.get(random.nextInt(aliases.size()));
     }
 
     /** Real rounds have doubtful and wrong anchors too, and the model must learn not to follow those blindly. */

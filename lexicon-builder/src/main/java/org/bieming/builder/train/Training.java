@@ -12,7 +12,6 @@ import org.bieming.builder.mine.score.Miner;
 import org.bieming.builder.mine.score.Model;
 import org.bieming.builder.mine.score.Round;
 import org.bieming.builder.mine.score.Verdicts;
-import org.bieming.builder.train.eval.AnswerKey.Label;
 import org.bieming.builder.train.eval.Figures;
 import org.bieming.builder.work.Progress;
 import org.bieming.builder.work.Workers;
@@ -23,14 +22,6 @@ import org.bieming.builder.work.Workers;
  * @param heldOut for each set by its title, the scorer that was fitted without it, and how that one did on it
  */
 public record Training(Model model, Map<String, Trial> heldOut) {
-    /** The threshold is the lowest at which the sets, each mined by the scorer that never saw it, have this mean. */
-    private static final double PRECISION = 0.91;
-
-    /** However well the sets do, a pair that is less likely than this is no safe bet. */
-    private static final int LOWEST_PERCENT = 60;
-
-    private static final int HIGHEST_PERCENT = 95;
-
     /** A set mined by a scorer that never saw it. */
     public record Trial(Model model, Round round, Figures figures) {}
 
@@ -57,11 +48,11 @@ public record Training(Model model, Map<String, Trial> heldOut) {
         Map<String, Trial> trials = new LinkedHashMap<>();
         for (int i = 0; i < sets.size(); i++) {
             LabelledSet set = sets.get(i);
-            Model model = models[i].withThreshold(threshold(sets, rounds, i));
+            Model model = withThreshold(models, sets, rounds, i);
             Figures figures = set.key().score(new Candidates(set.study(), rounds.get(i), model).list(List.of()));
             trials.put(set.title(), new Trial(model, rounds.get(i), figures));
         }
-        return new Training(models[sets.size()].withThreshold(threshold(sets, rounds, sets.size())), trials);
+        return new Training(withThreshold(models, sets, rounds, sets.size()), trials);
     }
 
     private static List<SetExamples> lessons(
@@ -84,28 +75,9 @@ public record Training(Model model, Map<String, Trial> heldOut) {
         return IntStream.range(0, sets.size()).filter(set -> set != leftOut);
     }
 
-    private static double threshold(List<LabelledSet> sets, List<Round> rounds, int leftOut) {
-        return IntStream.range(LOWEST_PERCENT, HIGHEST_PERCENT)
-                        .filter(percent -> allBut(sets, leftOut)
-                                        .mapToDouble(set -> precision(sets.get(set), rounds.get(set), percent / 100.0))
-                                        .average()
-                                        .orElseThrow()
-                                >= PRECISION)
-                        .findFirst()
-                        .orElse(HIGHEST_PERCENT)
-                / 100.0;
-    }
-
-    private static double precision(LabelledSet set, Round round, double threshold) {
-        return round.pairs().stream()
-                .filter(scored -> scored.isAccepted(threshold))
-                .map(scored -> set.key()
-                        .label(
-                                set.study().names().get(scored.pair().name()),
-                                scored.pair().term().spelling()))
-                .filter(label -> label != Label.NEUTRAL)
-                .mapToInt(label -> label == Label.ALIAS ? 1 : 0)
-                .average()
-                .orElse(1);
+    private static Model withThreshold(Model[] models, List<LabelledSet> sets, List<Round> rounds, int leftOut) {
+        return models[leftOut].withThreshold(Threshold.of(allBut(sets, leftOut)
+                .mapToObj(set -> new Threshold.Mined(sets.get(set), rounds.get(set)))
+                .toList()));
     }
 }

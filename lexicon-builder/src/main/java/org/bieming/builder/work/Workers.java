@@ -1,8 +1,11 @@
 package org.bieming.builder.work;
 
+import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Runs loops on a set number of threads. */
@@ -36,6 +39,13 @@ public final class Workers implements AutoCloseable {
             }
         };
         pool.submit(() -> IntStream.range(0, threads).parallel().forEach(work)).join();
+    }
+
+    /** The results for each index below {@code count}, in order. */
+    public <T> List<T> map(int count, IntFunction<T> body) {
+        AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
+        forEach(count, index -> results.set(index, body.apply(index)));
+        return IntStream.range(0, count).mapToObj(results::get).toList();
     }
 
     @Override

@@ -106,6 +106,7 @@ class DefaultMethodTest {
         assertThat(findings.candidates())
                 .filteredOn(
                         found -> found.name().equals("星河14") && found.alias().matches("星河(15|14 Pro)"))
+                .isNotEmpty()
                 .allMatch(found -> found.status() == Status.REJECTED);
         assertThat(findings.candidates()).noneMatch(found -> found.alias().equals("星巴客"));
         assertThat(accepted(findings, "小米")).doesNotContain("小米11");

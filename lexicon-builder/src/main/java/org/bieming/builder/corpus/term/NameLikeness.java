@@ -1,6 +1,8 @@
 package org.bieming.builder.corpus.term;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
@@ -20,6 +22,9 @@ public final class NameLikeness {
     private static final double PRIOR = -1.5;
 
     private static final double PRIOR_WEIGHT = 2;
+
+    /** Of two words that are equally name-like, the commoner has shown it more surely. */
+    private static final double COUNT_BONUS = 0.15;
 
     private final IndexedText text;
     private final float[] weights = new float[WEIGHTS];
@@ -130,5 +135,16 @@ public final class NameLikeness {
     /** The same for the mentions of a word. */
     public double ofWord(int word) {
         return byWord[word];
+    }
+
+    /** The words that occur at least so often, the most name-like first. */
+    public int[] likeliestWords(int leastCount) {
+        double[] merits = new double[byWord.length];
+        Arrays.setAll(
+                merits,
+                word -> byWord[word] + COUNT_BONUS * Math.log(text.words().count(word)));
+        int[] words = text.words().frequent(leastCount);
+        IntArrays.mergeSort(words, (a, b) -> Double.compare(merits[b], merits[a]));
+        return words;
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.bieming.builder.corpus.Alphabet;
 import org.bieming.builder.corpus.term.IndexedText;
 import org.bieming.builder.corpus.term.MentionMap;
 import org.bieming.builder.mine.form.Alignment;
@@ -50,7 +51,7 @@ public final class Anchors {
         List<long[]> owned = mentions.byOwner(spellings.size());
         for (int i = 0; i < spellings.size(); i++) {
             Alias alias = spellings.get(i);
-            anchors.add(new Anchor(alias.name, alias.spelling, FoldedSpelling.of(alias.spelling), owned.get(i)));
+            anchors.add(new Anchor(alias.name, alias.spelling, owned.get(i)));
             findParent(anchors.get(i), study);
             byName.get(alias.name).add(anchors.get(i));
         }
@@ -89,6 +90,24 @@ public final class Anchors {
                         .filter(anchor -> !descends(anchor.key(), termKey))
                         .toList()
                 : of(name);
+    }
+
+    /** People put any name of the maker before a model's code (苹果11 for iPhone 11), and the code is what to compare. */
+    public FoldedSpelling withoutBrand(FoldedSpelling term, int name) {
+        int code = 0;
+        while (code < term.size() && term.glyph(code).script() == Alphabet.Script.HAN) {
+            code++;
+        }
+        Anchor brand = withKey(term.slice(0, code));
+        String rest = term.slice(code, term.size());
+        String key = anchors.get(name).key();
+        return brand == null
+                        || brand.name() == name
+                        || rest.isEmpty()
+                        || rest.contains(key)
+                        || key.startsWith(brand.key())
+                ? term
+                : new FoldedSpelling(rest, term.glyphs().subList(code, term.size()));
     }
 
     private boolean descends(String key, String ancestor) {

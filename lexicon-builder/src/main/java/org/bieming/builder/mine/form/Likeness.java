@@ -1,6 +1,7 @@
 package org.bieming.builder.mine.form;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Edit distances between keys. */
 public final class Likeness {
@@ -10,16 +11,17 @@ public final class Likeness {
 
     private static final String VOWELS = "aeiouyw";
 
-    /** For each letter, a bit for each group of kindred consonants that it is in. */
-    private static final int[] KINDS = new int['z' + 1];
+    /** Any other character than a letter of pinyin or English has the last row and column. */
+    private static final int OTHER = 26;
 
-    static {
-        for (int group = 0; group < KINDRED_CONSONANTS.size(); group++) {
-            for (char letter : KINDRED_CONSONANTS.get(group).toCharArray()) {
-                KINDS[letter] |= 1 << group;
-            }
-        }
-    }
+    private static final double[] WEIGHTS = IntStream.rangeClosed(0, OTHER)
+            .mapToDouble(row -> isVowel(row) ? 0.35 : 1)
+            .toArray();
+    private static final double[][] DISTANCES = IntStream.rangeClosed(0, OTHER)
+            .mapToObj(row -> IntStream.rangeClosed(0, OTHER)
+                    .mapToDouble(column -> distance(row, column))
+                    .toArray())
+            .toArray(double[][]::new);
 
     private Likeness() {}
 
@@ -48,17 +50,19 @@ public final class Likeness {
         String b = simplify(second.romanised());
         double[] row = new double[b.length() + 1];
         for (int j = 1; j <= b.length(); j++) {
-            row[j] = row[j - 1] + weight(b.charAt(j - 1));
+            row[j] = row[j - 1] + WEIGHTS[rowOf(b.charAt(j - 1))];
         }
         double whole = row[b.length()];
         for (int i = 0; i < a.length(); i++) {
             double diagonal = row[0];
-            row[0] += weight(a.charAt(i));
+            double dropped = WEIGHTS[rowOf(a.charAt(i))];
+            double[] distances = DISTANCES[rowOf(a.charAt(i))];
+            row[0] += dropped;
             for (int j = 1; j <= b.length(); j++) {
-                double replaced = diagonal + distance(a.charAt(i), b.charAt(j - 1));
+                int letter = rowOf(b.charAt(j - 1));
+                double replaced = diagonal + (a.charAt(i) == b.charAt(j - 1) ? 0 : distances[letter]);
                 diagonal = row[j];
-                row[j] = Math.min(
-                        replaced, Math.min(row[j] + weight(a.charAt(i)), row[j - 1] + weight(b.charAt(j - 1))));
+                row[j] = lesser(replaced, lesser(row[j] + dropped, row[j - 1] + WEIGHTS[letter]));
             }
         }
         return Math.max(0, 1 - row[b.length()] / Math.max(1, Math.max(whole, row[0])));
@@ -81,17 +85,23 @@ public final class Likeness {
         return single.toString();
     }
 
-    private static double weight(char letter) {
-        return VOWELS.indexOf(letter) >= 0 ? 0.35 : 1;
+    /** {@link Math#min} is several times slower, for the sake of NaN. */
+    private static double lesser(double a, double b) {
+        return a < b ? a : b;
     }
 
-    private static double distance(char a, char b) {
-        if (a == b) {
-            return 0;
-        }
-        if (a < KINDS.length && b < KINDS.length && (KINDS[a] & KINDS[b]) != 0) {
+    private static int rowOf(char character) {
+        return character >= 'a' && character <= 'z' ? character - 'a' : OTHER;
+    }
+
+    private static boolean isVowel(int row) {
+        return VOWELS.indexOf('a' + row) >= 0;
+    }
+
+    private static double distance(int a, int b) {
+        if (KINDRED_CONSONANTS.stream().anyMatch(kin -> kin.indexOf('a' + a) >= 0 && kin.indexOf('a' + b) >= 0)) {
             return 0.2;
         }
-        return VOWELS.indexOf(a) >= 0 && VOWELS.indexOf(b) >= 0 ? 0.3 : 1.2;
+        return isVowel(a) && isVowel(b) ? 0.3 : 1.2;
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
-import org.bieming.builder.corpus.Alphabet.Script;
 import org.bieming.text.Numerals;
 import org.bieming.text.Units;
 
@@ -20,13 +19,6 @@ public final class Respellings {
         spellings.add(rewrite(written, Numerals::chinese));
         spellings.add(rewrite(written, Numerals::roman));
         return spellings.stream().map(FoldedSpelling::of).toList();
-    }
-
-    /** Whether a key is a spelling in letters with its number words put in digits, as 7-11 is of 7-ELEVEN. */
-    public static boolean isInDigits(FoldedSpelling spelling, String written, String key) {
-        return spelling.count(Script.HAN) == 0
-                && Character.isDigit(key.charAt(key.length() - 1))
-                && FoldedSpelling.of(rewrite(written, Integer::toString)).key().equals(key);
     }
 
     private static String rewrite(String written, IntFunction<String> notation) {

@@ -1,8 +1,11 @@
 package org.bieming.builder.mine.propose;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.term.Occurrences;
@@ -49,16 +52,28 @@ final class CooccurrenceProposer implements Proposer {
             }
             done = end;
         }
-        Comparator<Integer> loyalty =
-                Comparator.comparingDouble(word -> (double) meetings.get((int) word) / (words.count(word) + DOUBT));
+        int[] met = meetings.keySet()
+                .intStream()
+                .filter(word -> meetings.get(word) > 1 && !words.isMark(word))
+                .sorted()
+                .toArray();
+        List<Term> terms =
+                new ArrayList<>(best(met, word -> (double) meetings.get(word) / (words.count(word) + DOUBT)));
+        // An alias that is far commoner than a formal name is mostly seen without it, but is in most of its threads.
+        terms.addAll(best(
+                met,
+                word -> meetings.get(word)
+                        / Math.sqrt(words.count(word) + DOUBT)
+                        * Math.exp(study.nameLikeness().ofWord(word))));
+        return terms;
+    }
+
+    private List<Term> best(int[] words, IntToDoubleFunction merit) {
         return screen.firstPassing(
-                meetings.keySet()
-                        .intStream()
-                        .filter(word -> meetings.get(word) > 1 && !words.isMark(word))
-                        .sorted()
+                Arrays.stream(words)
                         .boxed()
-                        .sorted(loyalty.reversed())
-                        .map(words::key),
+                        .sorted(Comparator.comparingDouble(word -> -merit.applyAsDouble(word)))
+                        .map(study.words()::key),
                 LIMIT);
     }
 }

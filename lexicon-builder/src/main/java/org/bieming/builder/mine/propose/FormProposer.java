@@ -18,7 +18,6 @@ import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.form.Affixes;
 import org.bieming.builder.mine.form.Alignment;
 import org.bieming.builder.mine.form.FoldedSpelling;
-import org.bieming.builder.mine.form.Respellings;
 
 /** Proposes the strings of the text that could be derived from the anchor's spelling, whether or not they are words. */
 final class FormProposer implements Proposer {
@@ -41,7 +40,7 @@ final class FormProposer implements Proposer {
 
     @Override
     public List<Term> propose(Anchor anchor) {
-        List<FoldedSpelling> sources = Respellings.of(anchor.written());
+        List<FoldedSpelling> sources = anchor.notations();
         Set<String> variants = new HashSet<>();
         Set<String> coinages = new HashSet<>();
         for (FoldedSpelling source : sources) {

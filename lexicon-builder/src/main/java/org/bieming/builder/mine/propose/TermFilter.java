@@ -15,7 +15,7 @@ import org.bieming.builder.mine.anchor.PreparedCrawl;
 
 /** Refuses strings that cannot be names: those in under three documents, those in no name's places, and fragments. */
 final class TermFilter {
-    private static final int MIN_DOCUMENTS = 3;
+    static final int MIN_DOCUMENTS = 3;
 
     /** So few mentions can look like a fragment's, or unlike a name's, by chance. */
     private static final int FEW_DOCUMENTS = 8;

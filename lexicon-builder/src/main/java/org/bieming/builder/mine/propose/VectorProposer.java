@@ -14,18 +14,17 @@ import org.bieming.builder.vectors.WordVectors;
 /** Proposes the anchor's nearest words in vector space, and further ones that also look or sound a little like it. */
 final class VectorProposer implements Proposer {
 
-    private static final int SEARCHED_FOR_EACH = 20;
+    private static final int NEAREST = 30;
+    private static final int SEARCHED = 600;
 
     private static final double MIN_SOUND_LIKENESS = 0.62;
 
-    private final int nearestCount;
     private final PreparedCrawl study;
     private final TermFilter screen;
     private final WordVectors vectors;
     private final ExactSearch search;
 
-    VectorProposer(PreparedCrawl study, TermFilter screen, int nearestCount) {
-        this.nearestCount = nearestCount;
+    VectorProposer(PreparedCrawl study, TermFilter screen) {
         this.study = study;
         this.screen = screen;
         vectors = study.space().vectors();
@@ -38,13 +37,13 @@ final class VectorProposer implements Proposer {
         if (row < 0) {
             return List.of();
         }
-        List<String> nearest = search.nearestTo(row, SEARCHED_FOR_EACH * nearestCount).stream()
+        List<String> nearest = search.nearestTo(row, SEARCHED).stream()
                 .map(hit -> vectors.words().get(hit.id()))
                 .toList();
-        List<Term> terms = new ArrayList<>(screen.firstPassing(nearest.stream(), nearestCount));
+        List<Term> terms = new ArrayList<>(screen.firstPassing(nearest.stream(), NEAREST));
         terms.addAll(screen.firstPassing(
-                nearest.stream().skip(nearestCount).filter(key -> resembles(anchor.spelling(), FoldedSpelling.of(key))),
-                nearestCount));
+                nearest.stream().skip(NEAREST).filter(key -> resembles(anchor.spelling(), FoldedSpelling.of(key))),
+                NEAREST));
         return terms;
     }
 

@@ -74,7 +74,7 @@ final class LongerForms {
         }
         for (Pair pair : round.signals().measure(doubtful)) {
             if (doubtful.getOrDefault(pair.term(), new IntAVLTreeSet()).contains(pair.name())
-                    && pair.sheet().get(Measure.WIDE_LIKELIHOOD) < MOST_SHIELD_FIT
+                    && pair.sheet().get(Measure.TOPIC_SCALED) < MOST_SHIELD_FIT
                     && pair.sheet().get(Measure.NEARBY_LIFT) < MOST_SHIELD_LIFT) {
                 add(pair.name(), pair.term(), Kind.SHIELD);
             }

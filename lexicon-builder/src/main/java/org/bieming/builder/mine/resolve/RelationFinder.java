@@ -28,7 +28,7 @@ public final class RelationFinder {
 
     private static List<Relation> rivals(PreparedCrawl study, Round round) {
         List<Pair> rivals = round.pairs().stream()
-                .filter(scored -> isRival(scored))
+                .filter(RelationFinder::isRival)
                 .map(Scored::pair)
                 .sorted(Comparator.comparingDouble(pair -> -pairings(pair)))
                 .toList();

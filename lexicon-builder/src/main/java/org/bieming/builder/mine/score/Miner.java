@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.propose.Proposals;
+import org.bieming.builder.mine.signal.Descriptions;
 import org.bieming.builder.mine.signal.Signals;
 import org.bieming.builder.work.Progress;
 import org.bieming.builder.work.Workers;
@@ -30,20 +31,23 @@ public final class Miner {
             Verdicts verdicts,
             Workers workers,
             Progress.Stage stage) {
+        Descriptions descriptions = new Descriptions(study);
         List<Anchors.Alias> found = List.of();
+        List<Scored> earlier = List.of();
         for (int number = 1; ; number++) {
             Anchors anchors = new Anchors(
                     study,
                     Stream.concat(verdicts.accepted().stream(), found.stream()).toList());
-            Signals signals = new Signals(study, anchors, workers);
-            Round round =
-                    Round.score(signals, signals.measure(proposals.of(anchors, workers)), model, verdicts, workers);
+            Signals signals = new Signals(study, descriptions, anchors, workers);
+            Round round = Round.score(
+                    signals, signals.measure(proposals.of(anchors, workers)), earlier, model, verdicts, workers);
             stage.advance(1);
             Set<Anchors.Alias> next = new LinkedHashSet<>(round.aliases(ANCHOR_SCORE));
             if (number == ROUNDS || next.equals(Set.copyOf(found))) {
                 stage.advance(ROUNDS - number);
                 return round;
             }
+            earlier = round.pairs();
             found = Stream.concat(found.stream().filter(next::contains), next.stream())
                     .distinct()
                     .toList();

@@ -5,12 +5,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.bieming.builder.corpus.term.Term;
-import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.Anchors;
-import org.bieming.builder.mine.form.Respellings;
 import org.bieming.builder.mine.signal.Measure;
 import org.bieming.builder.mine.signal.Pair;
+import org.bieming.builder.mine.signal.Sheet;
 import org.bieming.builder.mine.signal.Signals;
 import org.bieming.builder.work.Workers;
 
@@ -23,24 +23,43 @@ public record Round(Signals signals, List<Scored> pairs) {
     /** What is left of the odds of a term that holds another name, and so is most likely a list of two. */
     private static final double HOLDS_OTHER_NAME = 0.1;
 
-    /** The name with a number word in digits is the name, however differently formal and casual writers use the two. */
-    private static final double NAME_IN_DIGITS = 50;
+    /** A name's general part is used just as the name is, and a search for it finds all the others of the kind. */
+    private static final double GENERAL_PART = 0.1;
 
-    /** Scores the pairs. A term means at most one of the names, so those that it fits compete for it. */
-    public static Round score(Signals signals, List<Pair> pairs, Model model, Verdicts verdicts, Workers workers) {
+    /** A translation belongs to titles and signatures, so it is the name however differently the two are used. */
+    private static final double TRANSLATED = 8;
+
+    private static final double SURE = 0.9999;
+
+    private record Key(int name, Term term) {
+        static Key of(Pair pair) {
+            return new Key(pair.name(), pair.term());
+        }
+    }
+
+    /**
+     * Scores the pairs. A term means at most one of the names, so those that it fits compete for it.
+     *
+     * @param earlier the round before. Each pair keeps half of its log odds, so that one wrong anchor sways it less
+     */
+    public static Round score(
+            Signals signals, List<Pair> pairs, List<Scored> earlier, Model model, Verdicts verdicts, Workers workers) {
+        Map<Key, Double> before =
+                earlier.stream().collect(Collectors.toMap(scored -> Key.of(scored.pair()), Scored::alone));
         double[] alone = new double[pairs.size()];
         double[] odds = new double[pairs.size()];
         boolean[] conflicts = new boolean[pairs.size()];
         workers.forEach(pairs.size(), i -> {
             Pair pair = pairs.get(i);
-            alone[i] = Math.min(0.9999, model.probability(pair.sheet().select(model.measures())));
-            conflicts[i] = pair.sheet().get(Measure.CONFLICT) > 0;
+            double now = pair.sheet().holds(Measure.OTHER_NOTATION)
+                    ? SURE
+                    : Math.min(SURE, model.probability(pair.sheet().select(model.measures())));
+            double evened = Math.sqrt(odds(now) * odds(before.getOrDefault(Key.of(pair), now)));
+            alone[i] = evened / (1 + evened);
+            conflicts[i] = pair.sheet().holds(Measure.CONFLICT);
             odds[i] = conflicts[i]
                     ? 0
-                    : verdicts.oddsFactor(pair, signals.anchors())
-                            * priorFactor(pair, signals.anchors())
-                            * alone[i]
-                            / (1 - alone[i]);
+                    : verdicts.oddsFactor(pair, signals.anchors()) * priorFactor(pair.sheet()) * evened;
         });
         Map<Term, Double> totals = new HashMap<>();
         for (int i = 0; i < odds.length; i++) {
@@ -55,13 +74,15 @@ public record Round(Signals signals, List<Scored> pairs) {
         return new Round(signals, scored);
     }
 
+    private static double odds(double probability) {
+        return probability / (1 - probability);
+    }
+
     /** What is known of all names, but comes up too seldom in labelled sets for the model to learn it. */
-    private static double priorFactor(Pair pair, Anchors anchors) {
-        Anchor name = anchors.of(pair.name()).get(0);
-        if (Respellings.isInDigits(name.spelling(), name.written(), pair.term().key())) {
-            return NAME_IN_DIGITS;
-        }
-        return pair.sheet().get(Measure.HOLDS_OTHER) > 0 ? HOLDS_OTHER_NAME : 1;
+    private static double priorFactor(Sheet sheet) {
+        return (sheet.holds(Measure.HOLDS_OTHER) ? HOLDS_OTHER_NAME : 1)
+                * (sheet.holds(Measure.GENERAL_PART) ? GENERAL_PART : 1)
+                * (sheet.holds(Measure.SAME_NAME) ? TRANSLATED : 1);
     }
 
     /** The pairs that reach a score, the best first. */

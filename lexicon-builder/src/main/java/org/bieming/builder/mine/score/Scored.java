@@ -5,7 +5,7 @@ import org.bieming.builder.mine.signal.Pair;
 /**
  * A pair with its probability of being an alias.
  *
- * @param alone the model's probability, before other names competed for the term and before the hard checks
+ * @param alone the model's probability, evened over the rounds, before other names competed for the term and before the hard checks
  * @param conflicts whether its model number or suffix rules it out, whatever the model says
  */
 public record Scored(Pair pair, double score, double alone, boolean conflicts) {

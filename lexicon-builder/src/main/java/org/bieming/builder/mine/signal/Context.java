@@ -1,14 +1,22 @@
 package org.bieming.builder.mine.signal;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import org.bieming.builder.corpus.term.Words;
+import org.bieming.builder.vectors.VectorMath;
 
 /** Weighted counts of the features around some mentions, kept in two halves that share no document. */
 final class Context {
     private static final int UNSEEN = -1;
+
+    /** No word counts as rarer than this, or a single chance meeting would outweigh all else. */
+    private static final double RAREST_SHARE = 1e-5;
+
+    /** Words at about their usual rate say next to nothing, and would make the longest lists. */
+    private static final double LEAST_LIFT = 1.3;
 
     private final Int2IntOpenHashMap indexes;
     private final IntArrayList features;
@@ -62,36 +70,44 @@ final class Context {
         return features.size() - 1;
     }
 
-    Profile profile(Words words) {
-        int size = features.size();
-        double total = totals[0] + totals[1];
-        float[] parts = new float[size];
-        float[] shares = new float[size];
-        for (int i = 0; i < size; i++) {
-            parts[i] = (float) ((counts[2 * i] + counts[2 * i + 1]) / total);
-            shares[i] = shareOf(i, words);
-        }
-        return Profile.of(features.toIntArray(), parts, shares, total);
+    /** Hears of a word and its weighted count. */
+    interface WordCounts {
+        void accept(int word, double count);
     }
 
-    /** The cosine that the profile would have with another of the same size and meaning (Spearman-Brown). */
-    double reliability(Words words) {
+    void forEachWord(WordCounts listener) {
+        for (int i = 0; i < features.size(); i++) {
+            listener.accept(Window.wordOf(features.getInt(i)), counts[2 * i] + counts[2 * i + 1]);
+        }
+    }
+
+    Profile profile(Words words) {
+        IntArrayList telling = new IntArrayList();
+        FloatArrayList associations = new FloatArrayList();
         double product = 0;
         double firstSquares = 0;
         double secondSquares = 0;
         for (int i = 0; i < features.size(); i++) {
-            float share = shareOf(i, words);
-            double first = Profile.association(counts[2 * i], totals[0], share);
-            double second = Profile.association(counts[2 * i + 1], totals[1], share);
+            double share = (double) words.count(Window.wordOf(features.getInt(i))) / words.total() + RAREST_SHARE;
+            double association = association(counts[2 * i] + counts[2 * i + 1], (totals[0] + totals[1]) * share);
+            if (association > 0) {
+                telling.add(features.getInt(i));
+                associations.add((float) association);
+            }
+            double first = association(counts[2 * i], totals[0] * share);
+            double second = association(counts[2 * i + 1], totals[1] * share);
             product += first * second;
             firstSquares += first * first;
             secondSquares += second * second;
         }
-        double agreement = product == 0 ? 0 : product / Math.sqrt(firstSquares * secondSquares);
-        return 2 * agreement / (1 + agreement);
+        float[] scaled = associations.toFloatArray();
+        VectorMath.normalize(scaled, 0, scaled.length);
+        // Spearman and Brown's formula, from the cosine of two halves to that of two wholes.
+        double halves = product == 0 ? 0 : product / Math.sqrt(firstSquares * secondSquares);
+        return new Profile(telling.toIntArray(), scaled, 2 * halves / (1 + halves));
     }
 
-    private float shareOf(int index, Words words) {
-        return (float) words.count(Window.wordOf(features.getInt(index))) / words.total();
+    private static double association(double count, double expected) {
+        return count > LEAST_LIFT * expected ? Math.log(1 + count) * Math.log(count / expected) : 0;
     }
 }

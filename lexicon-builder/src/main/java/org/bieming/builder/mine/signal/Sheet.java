@@ -1,6 +1,7 @@
 package org.bieming.builder.mine.signal;
 
 import java.util.List;
+import org.bieming.builder.vectors.VectorMath;
 
 /** The value of every measure for one pair. The signals write it, and nothing changes it after. */
 public final class Sheet {
@@ -14,6 +15,11 @@ public final class Sheet {
 
     void set(Measure measure, boolean holds) {
         set(measure, holds ? 1 : 0);
+    }
+
+    /** Takes in the values of a sheet on which other measures were written. */
+    void add(Sheet other) {
+        VectorMath.axpy(1, other.values, 0, values, 0, SIZE);
     }
 
     public float get(Measure measure) {

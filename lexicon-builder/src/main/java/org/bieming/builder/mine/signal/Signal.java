@@ -1,6 +1,6 @@
 package org.bieming.builder.mine.signal;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.bieming.builder.corpus.term.Term;
 
@@ -19,17 +19,18 @@ interface Signal {
             return IntStream.empty();
         }
 
-        /** This reading, with the leaders of these fields as its favourites. */
-        static Reading favouring(Reading reading, NameFits... fields) {
+        /** This reading, with the leaders of these rankings as its favourites. */
+        default Reading favouring(List<NameRanking> rankings) {
+            Reading measures = this;
             return new Reading() {
                 @Override
                 public void write(int name, Sheet sheet) {
-                    reading.write(name, sheet);
+                    measures.write(name, sheet);
                 }
 
                 @Override
                 public IntStream favourites() {
-                    return Arrays.stream(fields).flatMapToInt(NameFits::leader);
+                    return rankings.stream().flatMapToInt(NameRanking::leader);
                 }
             };
         }

@@ -3,10 +3,10 @@ package org.bieming.builder.mine.signal;
 import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
@@ -22,18 +22,19 @@ public final class Signals {
     private final Workers workers;
     private final List<Signal> signals;
 
-    public Signals(PreparedCrawl study, Anchors anchors, Workers workers) {
+    public Signals(PreparedCrawl study, Descriptions descriptions, Anchors anchors, Workers workers) {
         this.study = study;
         this.anchors = anchors;
         this.workers = workers;
-        signals = List.of(
-                new TermSignal(study, anchors),
-                new FormSignal(study, anchors),
-                new VectorSignal(study, anchors),
-                new ContextSignal(study, anchors, Window.SLOT, workers),
-                new ContextSignal(study, anchors, Window.NEAR, workers),
-                new ContextSignal(study, anchors, Window.WIDE, workers),
-                new CooccurrenceSignal(study, anchors));
+        signals = Stream.concat(
+                        Stream.of(
+                                new TermSignal(study, anchors),
+                                new SpellingSignal(anchors),
+                                new ModelSignal(anchors),
+                                new DerivationSignal(study, anchors),
+                                new MeetingSignal(study, anchors)),
+                        descriptions.comparisons(anchors, workers).stream())
+                .toList();
     }
 
     public Anchors anchors() {
@@ -43,14 +44,17 @@ public final class Signals {
     /** Measures each term, which must have mentions, against the names given for it and those that it points to. */
     public List<Pair> measure(SortedMap<Term, IntSortedSet> namesByTerm) {
         List<Map.Entry<Term, IntSortedSet>> entries = List.copyOf(namesByTerm.entrySet());
-        List<List<Pair>> pairs = new ArrayList<>(Collections.nCopies(entries.size(), List.of()));
-        workers.forEach(
-                entries.size(),
-                i -> pairs.set(
-                        i, pairsOf(entries.get(i).getKey(), entries.get(i).getValue())));
-        List<Pair> all = pairs.stream().flatMap(List::stream).toList();
-        Standings.addTo(all);
-        return all;
+        List<Pair> pairs =
+                workers
+                        .map(
+                                entries.size(),
+                                i -> pairsOf(
+                                        entries.get(i).getKey(), entries.get(i).getValue()))
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList();
+        Standings.addTo(pairs);
+        return pairs;
     }
 
     private List<Pair> pairsOf(Term term, IntSortedSet proposed) {

@@ -1,36 +1,18 @@
 package org.bieming.builder.mine.signal;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
- * Adds to each pair how it stands among the name's other candidates. A name that is rare, or only used formally, is
- * unlike every nickname; what matters then is which nickname it is least unlike.
+ * Adds to each pair how it stands among the name's other candidates. The things that go with a name (its maker, its
+ * sequel) all fit it well, and an alias should fit as well as the best of them.
  */
 final class Standings {
-    private static final Map<Measure, Measure> STANDINGS = Map.of(
-            Measure.SLOT_COSINE,
-            Measure.SLOT_COSINE_STANDING,
-            Measure.NEAR_COSINE,
-            Measure.NEAR_COSINE_STANDING,
-            Measure.NEAR_SAMENESS,
-            Measure.NEAR_SAMENESS_STANDING,
-            Measure.NEAR_LIKELIHOOD,
-            Measure.NEAR_LIKELIHOOD_STANDING,
-            Measure.WIDE_SAMENESS,
-            Measure.WIDE_SAMENESS_STANDING,
-            Measure.VECTOR,
-            Measure.VECTOR_STANDING,
-            Measure.NEARBY_LIFT,
-            Measure.NEARBY_LIFT_STANDING,
-            Measure.NEARBY_SURPRISE,
-            Measure.NEARBY_SURPRISE_STANDING);
-
     /** A pair is set against the mean of this many of the name's best well-attested, name-like candidates. */
     private static final int PEERS = 8;
 
+    private static final int LEAST_PEERS = 3;
     private static final int PEER_DOCUMENTS = 10;
     private static final double PEER_NAME_LIKENESS = -0.5;
     private static final double LIMIT = 6;
@@ -38,44 +20,37 @@ final class Standings {
     private Standings() {}
 
     static void addTo(List<Pair> pairs) {
-        STANDINGS.forEach((measure, standing) -> {
-            Map<Integer, Scale> scales = scales(pairs, measure);
-            for (Pair pair : pairs) {
-                Scale scale = scales.get(pair.name());
-                double distance = scale == null ? 0 : (pair.sheet().get(measure) - scale.top) / scale.deviation;
-                pair.sheet().set(standing, Math.max(-LIMIT, Math.min(LIMIT, distance)));
-            }
-        });
-    }
-
-    private record Scale(double top, double deviation) {}
-
-    private static Map<Integer, Scale> scales(List<Pair> pairs, Measure measure) {
-        Map<Integer, DoubleArrayList> peers = new HashMap<>();
-        for (Pair pair : pairs) {
-            if (pair.term().documents() >= PEER_DOCUMENTS
-                    && pair.sheet().get(Measure.NAME_LIKE) > PEER_NAME_LIKENESS
-                    && pair.sheet().get(Measure.WRAPS) == 0) {
-                peers.computeIfAbsent(pair.name(), name -> new DoubleArrayList())
-                        .add(pair.sheet().get(measure));
+        for (List<Pair> ofName :
+                pairs.stream().collect(Collectors.groupingBy(Pair::name)).values()) {
+            List<Sheet> peers =
+                    ofName.stream().filter(Standings::isPeer).map(Pair::sheet).toList();
+            if (peers.size() >= LEAST_PEERS) {
+                Arrays.stream(Fit.values()).forEach(fit -> add(fit, peers, ofName));
             }
         }
-        Map<Integer, Scale> scales = new HashMap<>();
-        peers.forEach((name, values) -> {
-            double mean = values.doubleStream().average().orElseThrow();
-            double variance = values.doubleStream()
-                    .map(value -> (value - mean) * (value - mean))
-                    .average()
-                    .orElseThrow();
-            double top = values.doubleStream()
-                    .sorted()
-                    .skip(Math.max(0, values.size() - PEERS))
-                    .average()
-                    .orElseThrow();
-            if (values.size() > 2) {
-                scales.put(name, new Scale(top, Math.sqrt(variance) + 1e-3));
-            }
-        });
-        return scales;
+    }
+
+    private static boolean isPeer(Pair pair) {
+        return pair.term().documents() >= PEER_DOCUMENTS
+                && pair.sheet().get(Measure.NAME_LIKE) > PEER_NAME_LIKENESS
+                && !pair.sheet().holds(Measure.WRAPS);
+    }
+
+    private static void add(Fit fit, List<Sheet> peers, List<Pair> ofName) {
+        double[] fits =
+                peers.stream().mapToDouble(peer -> peer.get(fit.plain)).sorted().toArray();
+        double mean = Arrays.stream(fits).average().orElseThrow();
+        double variance = Arrays.stream(fits)
+                .map(value -> (value - mean) * (value - mean))
+                .average()
+                .orElseThrow();
+        double top = Arrays.stream(fits)
+                .skip(Math.max(0, fits.length - PEERS))
+                .average()
+                .orElseThrow();
+        for (Pair pair : ofName) {
+            double standing = (pair.sheet().get(fit.plain) - top) / (Math.sqrt(variance) + 1e-3);
+            pair.sheet().set(fit.standing, Math.max(-LIMIT, Math.min(LIMIT, standing)));
+        }
     }
 }

@@ -1,9 +1,8 @@
 package org.bieming.builder.mine.signal;
 
-import java.util.Arrays;
-import java.util.List;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
+import org.bieming.builder.corpus.term.Occurrences;
 import org.bieming.builder.corpus.term.Words;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 
@@ -12,14 +11,12 @@ enum Window {
     /** The word or mark on each side, told apart: what kind of thing fills this place in a sentence. */
     SLOT(1, 300),
     /** A few words each way: what is said of it. */
-    NEAR(5, 200),
-    /** The passage, and the document's title: what the talk is about. */
-    WIDE(30, 50);
+    NEAR(5, 200);
 
     private final int reach;
 
     /** How many of a term's mentions are worth reading. */
-    final int sample;
+    private final int sample;
 
     Window(int reach, int sample) {
         this.reach = reach;
@@ -33,19 +30,13 @@ enum Window {
         }
     }
 
-    /** The measures of this window, in the order that {@link ContextSignal} writes them. */
-    List<Measure> measures() {
-        return Arrays.stream(Measure.values())
-                .filter(measure -> measure.name().startsWith(name() + "_"))
-                .toList();
-    }
-
     static int wordOf(int feature) {
         return feature >> 1;
     }
 
-    /** Mentions that share a document share some of their weight. */
-    Context around(PreparedCrawl study, long[] mentions) {
+    /** Reads so many times the usual sample. Mentions that share a document share some of their weight. */
+    Context around(PreparedCrawl study, long[] all, int sampleFactor) {
+        long[] mentions = Occurrences.thin(all, sample * sampleFactor);
         Context context = new Context(Math.min(2000, mentions.length * reach));
         int documents = 0;
         Corpus corpus = study.corpus();
@@ -58,7 +49,7 @@ enum Window {
             }
             Bag bag = new Bag(context, documents % 2, (float) (1 / Math.sqrt(to - from)));
             for (int i = from; i < to; i++) {
-                collect(study, mentions[i], document, bag);
+                collect(study, mentions[i], bag);
             }
             from = to;
             documents++;
@@ -66,7 +57,7 @@ enum Window {
         return context;
     }
 
-    private void collect(PreparedCrawl study, long span, int document, Bag bag) {
+    private void collect(PreparedCrawl study, long span, Bag bag) {
         Corpus corpus = study.corpus();
         Words words = study.words();
         int start = Spans.start(span);
@@ -77,21 +68,16 @@ enum Window {
             return;
         }
         int sentence = corpus.sentenceAt(start);
-        int first = this == WIDE ? corpus.documentStart(document) : corpus.sentenceStart(sentence);
-        int limit = this == WIDE ? corpus.documentStart(document + 1) : corpus.sentenceStart(sentence + 1);
-        int reached = add(words, words.startOf(start) - 1, first - 1, -1, bag);
-        add(words, end, limit, 1, bag);
-        if (this == WIDE) {
-            add(words, Math.min(reached, corpus.bodyStart(document) - 1), first - 1, -1, bag);
-        }
+        add(words, words.startOf(start) - 1, corpus.sentenceStart(sentence) - 1, -1, bag);
+        add(words, end, corpus.sentenceStart(sentence + 1), 1, bag);
     }
 
     private static int wordAround(Words words, int position) {
         return words.at(words.startOf(position));
     }
 
-    /** Adds up to {@link #reach} words on the way from one position to another, and says where it stopped. */
-    private int add(Words words, int from, int stop, int step, Bag bag) {
+    /** Adds up to {@link #reach} words on the way from one position to another. */
+    private void add(Words words, int from, int stop, int step, Bag bag) {
         int position = from;
         for (int taken = 0; position != stop && taken < reach; position += step) {
             int word = words.at(position);
@@ -99,6 +85,5 @@ enum Window {
                 bag.add(2 * word, 1 - 0.7f * taken++ / reach);
             }
         }
-        return position;
     }
 }

@@ -19,13 +19,11 @@ class ProfileIndexTest {
         int[] features = IntStream.range(0, 200)
                 .filter(f -> random.nextInt(f / 4 + 1) == 0)
                 .toArray();
-        float[] parts = new float[features.length];
-        float[] shares = new float[features.length];
+        float[] associations = new float[features.length];
         for (int i = 0; i < features.length; i++) {
-            parts[i] = 2 * random.nextFloat() / features.length;
-            shares[i] = 0.05f / (features[i] + 1);
+            associations[i] = random.nextFloat() / 4;
         }
-        return Profile.of(features, parts, shares, 100);
+        return new Profile(features, associations, 0);
     }
 
     @ParameterizedTest
@@ -33,20 +31,15 @@ class ProfileIndexTest {
     void agreesWithComparingEachProfile(int size) {
         List<Profile> profiles = Stream.generate(this::profile).limit(size).toList();
         Profile asked = profile();
-        ProfileIndex.Fits fits = new ProfileIndex(profiles).compare(asked);
+        float[] cosines = new ProfileIndex(profiles).cosines(asked);
         for (int owner = 0; owner < size; owner++) {
             Profile indexed = profiles.get(owner);
             float cosine = 0;
-            float likelihood = 0;
             for (int i = 0; i < indexed.features().length; i++) {
                 int at = Arrays.binarySearch(asked.features(), indexed.features()[i]);
-                if (indexed.lift(i) > ProfileIndex.LEAST_LIFT) {
-                    cosine += at < 0 ? 0 : indexed.associations()[i] * asked.associations()[at];
-                    likelihood += indexed.expectation(i) * ((at < 0 ? 0 : asked.parts()[at]) - indexed.shares()[i]);
-                }
+                cosine += at < 0 ? 0 : indexed.associations()[i] * asked.associations()[at];
             }
-            assertThat(fits.cosines()[owner]).isPositive().isCloseTo(cosine, within(1e-5f));
-            assertThat(fits.likelihoods()[owner]).isCloseTo(likelihood, within(1e-5f));
+            assertThat(cosines[owner]).isPositive().isCloseTo(cosine, within(1e-5f));
         }
     }
 }

@@ -18,7 +18,7 @@ import org.bieming.builder.mine.anchor.PreparedCrawl;
  * How near to the term's mentions the name's are. An alias shares threads with its name, since people answer each other
  * in their own words, but seldom a sentence, since one writer keeps to one word. A rival shares both.
  */
-final class CooccurrenceSignal implements Signal {
+final class MeetingSignal implements Signal {
     /** How a mention of a name stands to a mention of the term. Several may hold at once. */
     private enum Meeting {
         DOCUMENT,
@@ -28,7 +28,6 @@ final class CooccurrenceSignal implements Signal {
         NEARBY_REPLY,
         PARAGRAPH,
         SENTENCE,
-        CLOSEST,
         ADJACENT,
         CONTRASTED,
         NAMED;
@@ -45,24 +44,18 @@ final class CooccurrenceSignal implements Signal {
     private final Anchors anchors;
     private final Subjects subjects;
 
-    /** For each name, the part of the text that is in a document with it, and the part that is near it. */
-    private final double[] documentRates;
-
+    /** For each name, the part of the text that is near it. */
     private final double[] nearbyRates;
 
-    CooccurrenceSignal(PreparedCrawl study, Anchors anchors) {
+    MeetingSignal(PreparedCrawl study, Anchors anchors) {
         this.anchors = anchors;
         corpus = study.corpus();
         subjects = new Subjects(corpus, anchors);
-        documentRates = new double[anchors.nameCount()];
-        nearbyRates = new double[documentRates.length];
-        for (int name = 0; name < documentRates.length; name++) {
-            documentRates[name] = coverage(anchors.of(name), corpus.size());
-            nearbyRates[name] = coverage(anchors.of(name), NEARBY_UNITS);
-        }
+        nearbyRates = new double[anchors.nameCount()];
+        Arrays.setAll(nearbyRates, name -> coverage(anchors.of(name)));
     }
 
-    private double coverage(List<Anchor> members, int reach) {
+    private double coverage(List<Anchor> members) {
         long[] spans = members.stream()
                 .flatMapToLong(anchor -> Arrays.stream(anchor.mentions()))
                 .sorted()
@@ -71,8 +64,9 @@ final class CooccurrenceSignal implements Signal {
         int done = 0;
         for (long span : spans) {
             int document = corpus.documentAt(Spans.start(span));
-            int from = Math.max(done, Math.max(corpus.documentStart(document), Spans.start(span) - reach));
-            done = (int) Math.max(from, Math.min(corpus.documentStart(document + 1), (long) Spans.end(span) + reach));
+            int from = Math.max(done, Math.max(corpus.documentStart(document), Spans.start(span) - NEARBY_UNITS));
+            done = (int)
+                    Math.max(from, Math.min(corpus.documentStart(document + 1), (long) Spans.end(span) + NEARBY_UNITS));
             covered += done - from;
         }
         return Math.min(0.99, (double) covered / corpus.size());
@@ -96,57 +90,51 @@ final class CooccurrenceSignal implements Signal {
                 }
             });
         }
-        double[] documentChance = chance(documentRates, corpus.size(), term);
-        double[] nearbyChance = chance(nearbyRates, NEARBY_UNITS, term);
-        NameFits document = excess(rates[Meeting.DOCUMENT.ordinal()], documentChance);
-        NameFits nearby = excess(rates[Meeting.NEARBY.ordinal()], nearbyChance);
-        NameFits closest = new NameFits(rates[Meeting.CLOSEST.ordinal()]);
-        NameFits title = new NameFits(rates[Meeting.TITLE.ordinal()]);
+        double[] chance = chance(term);
+        NameRanking nearby = excess(rates[Meeting.NEARBY.ordinal()], chance);
         double contrasted = sum(rates[Meeting.CONTRASTED.ordinal()]);
         double adjacent = sum(rates[Meeting.ADJACENT.ordinal()]);
         Reading reading = (name, sheet) -> {
             ToDoubleFunction<Meeting> rate = meeting -> rates[meeting.ordinal()][name];
             double near = rate.applyAsDouble(Meeting.NEARBY) * seen;
-            double inDoc = rate.applyAsDouble(Meeting.DOCUMENT) * seen;
-            sheet.set(Measure.DOCUMENT_EXCESS, document.fit(name));
-            sheet.set(Measure.DOCUMENT_MARGIN, document.margin(name));
-            sheet.set(Measure.DOCUMENT_LIFT, Math.log((inDoc + 0.3) / (documentChance[name] * seen + 0.3)));
-            sheet.set(Measure.NEARBY_EXCESS, nearby.fit(name));
-            sheet.set(Measure.NEARBY_MARGIN, nearby.margin(name));
-            sheet.set(Measure.NEARBY_LIFT, Math.log((near + 0.3) / (nearbyChance[name] * seen + 0.3)));
-            sheet.set(
-                    Measure.NEARBY_SURPRISE,
-                    Math.log((near + 0.3) / (nearbyChance[name] * seen + 0.3))
-                            * Math.sqrt(Math.max(0, nearby.fit(name)) * term.documents()));
+            double contrasts = rate.applyAsDouble(Meeting.CONTRASTED) * seen;
+            sheet.set(Measure.NEARBY, nearby.fit(name));
+            sheet.set(Measure.NEARBY_LIFT, Math.log((near + 0.3) / (chance[name] * seen + 0.3)));
+            sheet.set(Measure.NEARBY_LEAD, nearby.lead(name));
             sheet.set(Measure.TITLE, rate.applyAsDouble(Meeting.TITLE));
             sheet.set(Measure.REPLY, rate.applyAsDouble(Meeting.NEARBY_REPLY));
-            sheet.set(Measure.CLOSEST_MARGIN, closest.margin(name));
             sheet.set(Measure.SENTENCE, rate.applyAsDouble(Meeting.SENTENCE));
-            sheet.set(Measure.SENTENCE_OF_NEARBY, (rate.applyAsDouble(Meeting.SENTENCE) * seen + 0.2) / (near + 1));
-            sheet.set(Measure.PARAGRAPH_OF_NEARBY, (rate.applyAsDouble(Meeting.PARAGRAPH) * seen + 0.4) / (inDoc + 1));
+            sheet.set(Measure.SENTENCE_OF_NEARBY, logShare(rate.applyAsDouble(Meeting.SENTENCE) * seen, near, 0.2));
+            sheet.set(
+                    Measure.PARAGRAPH_OF_DOCUMENT,
+                    logShare(
+                            rate.applyAsDouble(Meeting.PARAGRAPH) * seen,
+                            rate.applyAsDouble(Meeting.DOCUMENT) * seen,
+                            0.4));
             sheet.set(Measure.ADJACENT, rate.applyAsDouble(Meeting.ADJACENT));
             sheet.set(Measure.CONTRASTED, rate.applyAsDouble(Meeting.CONTRASTED));
-            sheet.set(
-                    Measure.CONTRASTED_SHARE,
-                    (rate.applyAsDouble(Meeting.CONTRASTED) * seen + 0.1) / (contrasted * seen + 1));
+            sheet.set(Measure.CONTRASTED_TIMES, Math.log1p(contrasts));
+            sheet.set(Measure.CONTRASTED_SHARE, logShare(contrasts, contrasted * seen, 0.1));
             sheet.set(Measure.CONTRASTED_WITH_OTHERS, contrasted - rate.applyAsDouble(Meeting.CONTRASTED));
             sheet.set(Measure.ADJACENT_TO_OTHERS, adjacent - rate.applyAsDouble(Meeting.ADJACENT));
             sheet.set(Measure.NAMED, rate.applyAsDouble(Meeting.NAMED));
-            sheet.set(Measure.NAMED_TIMES, Math.log(1 + rate.applyAsDouble(Meeting.NAMED) * seen));
-            sheet.set(Measure.TITLE_MARGIN, title.margin(name));
-            sheet.set(Measure.NEARBY_Z, nearby.standardScore(name));
         };
-        return Reading.favouring(reading, nearby, document, title, closest);
+        return reading.favouring(List.of(nearby, new NameRanking(rates[Meeting.TITLE.ordinal()])));
+    }
+
+    /** With one more observation, of the share that is usual, so that few do not give an extreme. */
+    private static double logShare(double part, double whole, double usual) {
+        return Math.log((part + usual) / (whole + 1));
     }
 
     /** The rates by chance, which for an alias's own name leave out the alias. */
-    private double[] chance(double[] rates, int reach, Term term) {
+    private double[] chance(Term term) {
         Anchor itself = anchors.withKey(term.key());
         if (itself == null) {
-            return rates;
+            return nearbyRates;
         }
-        double[] chance = rates.clone();
-        chance[itself.name()] = coverage(anchors.without(itself.name(), term.key()), reach);
+        double[] chance = nearbyRates.clone();
+        chance[itself.name()] = coverage(anchors.without(itself.name(), term.key()));
         return chance;
     }
 
@@ -159,8 +147,6 @@ final class CooccurrenceSignal implements Signal {
         }
         int sentence = corpus.sentenceAt(Spans.start(span));
         int paragraph = corpus.paragraphAt(Spans.start(span));
-        int closest = -1;
-        int closestGap = Integer.MAX_VALUE;
         int limit = corpus.documentStart(document + 1);
         for (int i = known.firstEndingAfter(corpus.documentStart(document));
                 i < known.size() && Spans.start(known.span(i)) < limit;
@@ -185,14 +171,7 @@ final class CooccurrenceSignal implements Signal {
                             | (to - from <= Connective.MAX_GAP ? joint(from, to, span, other) : 0);
                 }
             }
-            if (to - from < closestGap) {
-                closest = anchor.name();
-                closestGap = to - from;
-            }
             bits.put(anchor.name(), bits.get(anchor.name()) | found);
-        }
-        if (closest >= 0) {
-            bits.put(closest, bits.get(closest) | Meeting.CLOSEST.bit());
         }
         return bits;
     }
@@ -211,12 +190,12 @@ final class CooccurrenceSignal implements Signal {
     }
 
     /** How far each rate goes from what chance gives towards always. */
-    private static NameFits excess(float[] rates, double[] chance) {
+    private static NameRanking excess(float[] rates, double[] chance) {
         float[] excess = new float[rates.length];
         for (int name = 0; name < rates.length; name++) {
             excess[name] = (float) ((rates[name] - chance[name]) / (1 - chance[name]));
         }
-        return new NameFits(excess);
+        return new NameRanking(excess);
     }
 
     private static double sum(float[] values) {
