@@ -38,7 +38,14 @@ record ApplyPreview(String revision, boolean stale, List<Row> rows) {
         for (PairKey pair : now.unapplied()) {
             Verdict verdict = Objects.requireNonNull(
                     now.ruling().verdicts().getOrDefault(pair, now.applied().get(pair)));
-            rows.putIfAbsent(pair, new Row("recorded", verdict.name(), verdict.alias(), null, now.choiceOn(pair)));
+            rows.putIfAbsent(
+                    pair,
+                    new Row(
+                            now.isSynonym(pair) ? "changed" : "recorded",
+                            verdict.name(),
+                            verdict.alias(),
+                            null,
+                            now.choiceOn(pair)));
         }
         return new ApplyPreview(now.revision(), folder.isStale(), List.copyOf(rows.values()));
     }

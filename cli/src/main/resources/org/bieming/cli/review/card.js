@@ -7,7 +7,6 @@ import { marked, shortened } from './excerpt.js';
 import { guardInWords, label, list, percent, phrase, reason, signed } from './language.js';
 import { keyOf } from './queue.js';
 import { state } from './state.js';
-import { choiceInWords } from './verdicts.js';
 
 const { queue, verdicts } = state;
 
@@ -20,25 +19,24 @@ export function cardView() {
   return h('article', {},
     h('div', { class: 'head' }, question(card), actions(card), facts(card)),
     h('div', { key: keyOf(card), class: 'evidence' },
-      h('div', { class: 'columns' }, card.sense && senses(card), uses(card), reasons(card), queue.map && candidateMap(queue.map, card))));
+      h('div', { class: 'columns' }, card.sense && guardLine(card.sense), uses(card), reasons(card), queue.map && candidateMap(queue.map, card))));
 }
 
 const question = (card) => h('div', { class: 'question' },
   h('h2', {}, phrase(card.synonym ? 'synonymQuestion' : 'question', h('b', { class: 'alias' }, card.alias), h('b', { class: 'name' }, card.name))),
-  card.status !== 'pending' && h('span', { class: `badge ${card.status}` }, standing(card)),
   undoButton());
 
-const standing = ({ choice, status, origin, guard }) => (choice.decision
-  ? `${choiceInWords({ ...choice, guard: '' })}${guard && label('guarded')} · ${label('decision')}`
-  : `${label(status)}${guard && label('guarded')} · ${label(origin)}`);
+const standing = ({ choice, status, origin, guard }) =>
+  `${label(choice.decision ? `choice ${choice.decision}` : status)}${status === 'accepted' && guard ? label('guarded') : ''} · ${label(origin)}`;
 
 const undoButton = () =>
   commandButton('undo', { class: 'plain' }, h('span', { class: 'undone' }, verdicts.undoable.at(-1)?.[0].alias));
 
 const facts = (card) => h('div', { class: 'facts' },
-  card.origin === 'mined' && h('span', {}, phrase('likely', h('b', {}, percent(card.probability)))),
+  card.status !== 'pending' && h('span', { class: `badge ${card.status}` }, standing(card)),
+  card.origin === 'mined' && !card.synonym && h('span', {}, phrase('likely', h('b', {}, percent(card.probability)))),
   h('span', { id: 'gain' },
-    card.gain !== null && label(card.status === 'accepted' ? 'wins' : 'wouldWin', card.gain),
+    card.gain !== null && label(card.status === 'accepted' ? 'wins' : 'wouldWin', card.gain) + (card.guard && label('guarded')),
     commandButton('preview', { class: 'link' })),
   queue.map && nearestRival(queue.map),
   card.siblings.length > 0 && h('span', { class: 'accepted' }, phrase('siblings', h('i', {}, list(card.siblings)))),
@@ -64,16 +62,15 @@ function actions(card) {
     commandButton('clear'));
 }
 
-const senses = ({ sense }) => [
-  h('p', { id: 'guard', class: 'wide' }, phrase('guard', h('b', {}, guardInWords(sense.guard)))),
-  sentences('kept', label('kept'), sense.kept),
-  sentences('dropped', label('droppedUses'), sense.dropped),
-];
+const guardLine = (sense) => h('p', { id: 'guard', class: 'wide' }, phrase('guard', h('b', {}, guardInWords(sense.guard))));
 
-const uses = (card) => [
-  sentences('alias', label('sentences', card.alias), examplesOf(card.alias, card.examples)),
-  sentences('name', label('sentences', card.name), examplesOf(card.name, card.nameExamples)),
-];
+/** A guard that the user wrote has no sentences. */
+const uses = ({ sense, alias, examples, name, nameExamples }) => (sense?.kept.length
+  ? [sentences('kept', label('kept'), sense.kept), sentences('dropped', label('droppedUses'), sense.dropped)]
+  : [
+    sentences('alias', label('sentences', alias), examplesOf(alias, examples)),
+    sentences('name', label('sentences', name), examplesOf(name, nameExamples)),
+  ]);
 
 /** Undefined while they are being looked up. */
 const examplesOf = (term, kept) => (kept.length || !state.about.searchable ? kept : queue.sentences.get(term));

@@ -56,7 +56,7 @@ function groups({ groups: listed, total }) {
       const opened = products.opened.has(head.name) || models.length <= FEW + 1;
       return h('div', { key: head.name, class: 'group' },
         row(head, most),
-        (opened ? models : models.slice(0, FEW)).map((model) => row(model, most)),
+        (opened ? models : models.slice(0, FEW)).map((model) => row(model, most, head.name)),
         !opened && h('button', { class: 'link', onclick: () => update(products, { opened: toggled(products.opened, head.name) }) },
           label('moreModels', models.length - FEW)));
     }),
@@ -64,10 +64,11 @@ function groups({ groups: listed, total }) {
   ];
 }
 
-function row({ name, kind, reviews: { byName, withAliases }, toWin, corrected }, most) {
+function row({ name, kind, reviews: { byName, withAliases }, toWin, corrected }, most, brand = '') {
   const part = (tone, reviews) => reviews > 0 && h('i', { class: tone, style: { width: percent(reviews / most) } });
   return h('div', { key: name, role: 'option', class: `row ${kind.toLowerCase()}`, 'aria-selected': name === products.chosen, onclick: () => choose(name) },
-    h('span', { class: 'product', title: name }, kind === 'UNREAD' && h('em', {}, label('noModel')), corrected && h('em', {}, label('corrected')), name),
+    h('span', { class: 'product', title: name }, kind === 'UNREAD' && h('em', {}, label('noModel')), corrected && h('em', {}, label('corrected')),
+      brand && name.startsWith(`${brand} `) ? name.slice(brand.length + 1) : name),
     h('span', { class: 'bar', title: label('split', byName, withAliases - byName) }, part('name', byName), part('accepted', withAliases - byName)),
     h('span', { class: 'found' }, number(byName)),
     h('span', { class: 'found won' }, withAliases > byName && signed(withAliases - byName)),

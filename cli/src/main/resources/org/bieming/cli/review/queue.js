@@ -126,9 +126,14 @@ function row(card) {
   },
   h('span', { class: 'terms' }, h('b', {}, card.alias), h('span', {}, card.name), card.fresh && h('em', {}, label('fresh'))),
   h('span', { class: 'gain', title: label('gainHelp') }, card.gain !== null && card.status !== 'rejected' && signed(card.gain)),
-  card.choice.decision
-    ? h('span', { class: `verdict ${card.choice.decision}` }, label(`short ${card.choice.decision}`))
-    : h('span', { class: 'meter', style: { '--share': percent(card.probability) } }, percent(card.probability)));
+  standing(card));
+}
+
+/** A synonym's score is no probability. */
+function standing({ choice: { decision }, synonym, status, probability }) {
+  if (decision) return h('span', { class: `verdict ${decision}` }, label(`short ${decision}`));
+  if (synonym) return h('span', { class: 'verdict' }, label(status));
+  return h('span', { class: 'meter', style: { '--share': percent(probability) } }, percent(probability));
 }
 
 /** Only a new card moves the list, so that it keeps its place through "Show more" and a refresh. */

@@ -30,7 +30,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
  * tests that ask for one are skipped.
  */
 final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 120));
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final RemoteWebDriver driver;
     private Process geckodriver;
@@ -55,7 +55,8 @@ final class Browser implements AutoCloseable {
     }
 
     private RemoteWebDriver firefox() throws IOException {
-        Map<String, Object> options = Map.of("args", List.of("-headless"));
+        Map<String, Object> options =
+                Map.of("args", List.of("-headless"), "prefs", Map.of("network.dns.disabled", true));
         geckodriver = new ProcessBuilder(program("geckodriver").getPath(), "--port=0", "--websocket-port=0")
                 .redirectErrorStream(true)
                 .start();
@@ -159,9 +160,12 @@ final class Browser implements AutoCloseable {
 
     @Override
     public void close() {
-        driver.quit();
-        if (geckodriver != null) {
-            geckodriver.destroy();
+        try {
+            driver.quit();
+        } finally {
+            if (geckodriver != null) {
+                geckodriver.destroy();
+            }
         }
     }
 }

@@ -96,7 +96,7 @@ class CrawlPageIT extends OpenPage {
         browser.press("p");
         browser.settle("#product h2", "麦当劳");
         assertThat(browser.texts(".figures b")).containsExactly("25", "+2", "+3");
-        assertThat(browser.texts(".product")).startsWith("麦当劳", "理想汽车").contains("惠普", "惠普 战66四代");
+        assertThat(browser.texts(".product")).startsWith("麦当劳", "理想汽车").contains("惠普", "战66四代");
 
         browser.click("[title='惠普 锐龙版5']");
         browser.settle("#listings", "战66四代 锐龙版");
@@ -107,7 +107,7 @@ class CrawlPageIT extends OpenPage {
 
         SmallShop.build(work);
         browser.click("#show-products");
-        browser.settle(".product", "corrected惠普 战66四代");
+        browser.settle(".product", "corrected战66四代");
         browser.click("[title='惠普 战66四代']");
         browser.settle("#listings", "2 listings");
         assertThat(browser.texts("#awaiting, [title='惠普 锐龙版5']")).isEmpty();

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +34,8 @@ import org.bieming.text.TermKey;
 /**
  * The pass that counts a {@link Coverage}. A live alias is looked for as the lexicon has it. Any other candidate is looked
  * for in a trial lexicon that accepts it, and so gives it the shields and the guard that it would have. Candidates of one
- * length cannot shield one another, so they share a trial.
+ * length cannot shield one another, so they share a trial, unless they are one term: each of its names would give it
+ * shields and a narrower guard.
  *
  * @param lexicons the live one, and then the trials
  * @param names their spellings, by their keys
@@ -43,7 +45,16 @@ record CoverageCount(
         ProductIndex products, List<byte[]> lexicons, Map<String, String> names, Map<PairKey, Integer> pairs)
         implements Pass<HashMap<List<String>, Long>> {
     /** Longer terms seldom stand in one another, and share the last trial. */
-    private static final int TRIALS = 12;
+    private static final int LONGEST_APART = 12;
+
+    /**
+     * Every trial holds all the names, so a large catalogue affords few. A term is then tried apart only for its likeliest
+     * names, and its long shots share the last trial.
+     */
+    private static final int NAMES_IN_TRIALS = 20_000;
+
+    /** Which trial a pair is in: that of its length, and of its place among the names of its term. */
+    private record Trial(int length, int place) {}
 
     /** @param formerlyLive pairs to count although this build may not have met them */
     static Coverage over(ProductIndex products, Archive archive, Ruling ruling, List<Candidate> formerlyLive) {
@@ -52,15 +63,21 @@ record CoverageCount(
         ruling.entries().stream()
                 .filter(RuledPair::isAccepted)
                 .forEach(live -> pairs.put(counted(live.candidate().name(), Coverage.term(live.candidate())), 0));
-        Map<Integer, List<Verdict>> trials = Stream.concat(
+        Map<Trial, List<Verdict>> trials = new LinkedHashMap<>();
+        Map<List<Object>, Integer> places = new HashMap<>();
+        int lastPlace = Math.max(2, NAMES_IN_TRIALS / (1 + ruling.names().size()));
+        Stream.concat(
                         formerlyLive.stream().filter(pair -> ruling.entry(PairKey.of(pair)) == null),
                         ruling.entries().stream().map(RuledPair::candidate))
                 .filter(pair -> ruling.names().containsKey(TermKey.of(pair.name())))
+                .sorted(Comparator.comparingDouble(Candidate::score).reversed())
                 .flatMap(pair -> Stream.of(pair.guard(), Guard.NONE)
                         .distinct()
                         .map(guard -> new Verdict(pair.name(), pair.alias(), Decision.ACCEPT, guard, false)))
                 .filter(trial -> !pairs.containsKey(counted(trial)))
-                .collect(Collectors.groupingBy(CoverageCount::trialOf));
+                .forEachOrdered(verdict -> trials.computeIfAbsent(
+                                trialOf(verdict, places, lastPlace), trial -> new ArrayList<>())
+                        .add(verdict));
         for (List<Verdict> trial : trials.values()) {
             trial.forEach(verdict -> pairs.put(counted(verdict), lexicons.size()));
             Ruling accepting = ruling.under(Stream.concat(ruling.verdicts().values().stream(), trial.stream())
@@ -72,8 +89,10 @@ record CoverageCount(
     }
 
     /** A lexicon has a pair under one guard only, so the guarded pairs, which are few, have a trial of their own. */
-    private static int trialOf(Verdict trial) {
-        return trial.guard().isNone() ? Math.min(TermKey.of(trial.alias()).length(), TRIALS) : 0;
+    private static Trial trialOf(Verdict trial, Map<List<Object>, Integer> places, int lastPlace) {
+        String term = TermKey.of(trial.alias());
+        int length = trial.guard().isNone() ? Math.min(term.length(), LONGEST_APART) : 0;
+        return new Trial(length, Math.min(places.merge(List.of(term, length), 1, Integer::sum), lastPlace));
     }
 
     private static PairKey counted(Verdict trial) {
@@ -128,10 +147,14 @@ record CoverageCount(
         }
     }
 
+    /** An alias goes by the guard that it was accepted under, which a search narrows if other brands' models share it. */
     private static PairKey pairOf(Entry name, Alternative through) {
+        if (through.reason() == Reason.TYPED) {
+            return new PairKey(name.key(), name.key());
+        }
+        Entry alias = through.reason() == Reason.MODEL ? null : name.lexicon().find(through.spelling());
         return new PairKey(
-                name.key(),
-                through.reason() == Reason.TYPED ? name.key() : Coverage.term(through.spelling(), through.guard()));
+                name.key(), Coverage.term(through.spelling(), alias == null ? through.guard() : name.guardOf(alias)));
     }
 
     @Override

@@ -55,6 +55,20 @@ public final class NameQuery extends Query {
         return new DisjunctionMaxQuery(forms, 0);
     }
 
+    /**
+     * The typed forms alone, which is what a match is said to be of. The unified highlighter joins all the terms of that
+     * query into one, and fails if it passes 32 KB, as the terms of many aliases and shields do.
+     */
+    Query asTyped() {
+        List<Slot> typed = slots.stream()
+                .map(slot -> {
+                    Form form = slot.forms().get(0);
+                    return new Slot(List.of(new Form(form.phrase(), 1, true, List.of(), form.gapAfter())), slot.skip());
+                })
+                .toList();
+        return new NameQuery(field, typed, slop);
+    }
+
     String field() {
         return field;
     }

@@ -144,7 +144,7 @@ final class NameWeight implements PortableWeight {
                 return null;
             }
             List<Hit> hits = mentions.hits();
-            return hits.isEmpty() ? null : new HitIterator(query, hits);
+            return hits.isEmpty() ? null : new HitIterator(query.asTyped(), hits);
         });
     }
 }

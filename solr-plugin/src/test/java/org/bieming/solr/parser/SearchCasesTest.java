@@ -204,6 +204,16 @@ class SearchCasesTest {
     }
 
     @Test
+    void aNameWithThousandsOfShieldsIsHighlighted() {
+        LexiconBuilder rules = TestSolr.rules("可口可樂,可樂");
+        for (int i = 0; i < 3000; i++) {
+            rules.shield("可口可樂", Character.toString('丁' + i) + "牌汽水可樂");
+        }
+        solr.with(rules).holding("可樂好喝");
+        assertThat(solr.marked("a", "text", "可口可樂")).isEqualTo("[可樂]好喝");
+    }
+
+    @Test
     void olderHighlightersMarkAliasesToo() {
         solr.with("戴森,dyson").holding("Dyson吹風機很輕");
         assertThat(solr.marked("a", "text", "戴森", "hl.method=original")).isEqualTo("[Dyson]吹風機很輕");
