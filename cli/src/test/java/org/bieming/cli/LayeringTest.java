@@ -56,7 +56,7 @@ class LayeringTest {
 
     @Test
     void thePluginGoesFromQueriesToTheParser() {
-        assertOrder("org.bieming.solr", "release", "query", "store", "parser", "filter");
+        assertOrder("org.bieming.solr", "spi", "release", "query", "store", "parser", "filter");
     }
 
     @Test
