@@ -71,19 +71,7 @@
           <groupId>org.slf4j</groupId>
           <artifactId>*</artifactId>
         </exclusion>
-        <!-- A build needs neither the encoder's 200 MB nor HanLP. -->
-        <exclusion>
-          <groupId>ai.djl.onnxruntime</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>ai.djl.huggingface</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>dev.langchain4j</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
+        <!-- A build does not need HanLP. -->
         <exclusion>
           <groupId>com.hankcs</groupId>
           <artifactId>*</artifactId>
@@ -109,6 +97,9 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- The debugging symbols of ONNX Runtime, which are most of its size. -->
+                    <exclude>**/*.pdb</exclude>
+                    <exclude>**/*.dSYM/**</exclude>
                   </excludes>
                 </filter>
               </filters>

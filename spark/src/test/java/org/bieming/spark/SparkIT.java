@@ -25,11 +25,15 @@ import org.bieming.builder.Build;
 import org.bieming.builder.corpus.pass.LocalRunner;
 import org.bieming.builder.corpus.pass.Runner;
 import org.bieming.builder.corpus.sample.Sampler;
+import org.bieming.builder.folder.LexiconFolder;
 import org.bieming.builder.input.crawl.Crawls;
 import org.bieming.builder.input.crawl.Document;
 import org.bieming.builder.input.crawl.ReadOptions;
 import org.bieming.builder.mine.DefaultMethod;
+import org.bieming.builder.mine.VectorTuning;
+import org.bieming.builder.mine.guard.SenseModel;
 import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.vectors.encoded.WordEncoder;
 import org.bieming.builder.work.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -131,7 +135,8 @@ class SparkIT {
     }
 
     private Path build(String name, Path crawl, Runner runner, long sampleSize, Progress progress) {
-        DefaultMethod method = new DefaultMethod(Model.shipped());
+        WordEncoder encoder = new WordEncoder(new LexiconFolder(work.resolve(name)).cache());
+        DefaultMethod method = new DefaultMethod(Model.shipped(), SenseModel.shipped(), VectorTuning.NONE, encoder);
         new Build(List.of(crawl.toString()), ReadOptions.DEFAULT, CATALOG, null, method, 1, 1, runner, sampleSize)
                 .writeTo(work.resolve(name), progress);
         return work.resolve(name);
