@@ -1,15 +1,16 @@
 package org.bieming.builder.train;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.bieming.builder.corpus.term.IndexedText;
 import org.bieming.builder.mine.score.Round;
 import org.bieming.builder.mine.score.Scored;
 import org.bieming.builder.mine.signal.Pair;
+import org.bieming.builder.train.eval.AnswerKey;
 import org.bieming.builder.train.eval.AnswerKey.Label;
 
 /**
@@ -24,7 +25,7 @@ final class Threshold {
     private static final double PRECISION = 0.92;
 
     /** However well the sets do, a pair that is less likely than this is no safe bet. */
-    private static final int LOWEST_PERCENT = 55;
+    private static final int LOWEST_PERCENT = 50;
 
     /** Above this, most of what the keys call wrong is a true typo that they lack. */
     private static final int HIGHEST_PERCENT = 80;
@@ -52,28 +53,28 @@ final class Threshold {
                     : (double) accepted.getOrDefault(Label.ALIAS, List.of()).size() / all;
         }
 
-        /** The mean over names of the documents won less those wrongly added, as a part of all that are the name's. */
+        /** The mean over names of the part won of what there is to win, less the cost of the part of its hits that is wrong. */
         private double benefit(double threshold) {
             List<String> names = set.study().names();
-            double[] own = new double[names.size()];
-            Arrays.setAll(
-                    own,
-                    name -> 1
-                            + set.study()
-                                    .text()
-                                    .documentsOf(
-                                            set.study().text().nameMentions().get(name)));
-            set.key().entries().stream()
-                    .filter(entry -> entry.label() == Label.ALIAS && names.contains(entry.name()))
-                    .forEach(entry -> own[names.indexOf(entry.name())] += entry.documents());
+            IndexedText text = set.study().text();
+            Map<String, Integer> toWin = set.key().entries().stream()
+                    .filter(entry -> entry.label() == Label.ALIAS)
+                    .collect(Collectors.groupingBy(
+                            AnswerKey.Entry::name, Collectors.summingInt(AnswerKey.Entry::documents)));
             double benefit = 0;
             for (Map.Entry<Label, List<Pair>> labelled : accepted(threshold).entrySet()) {
                 for (Pair pair : labelled.getValue()) {
-                    double share = Math.min(1, pair.term().documents() / own[pair.name()]);
+                    double added = pair.term().documents();
+                    double winnable = Math.max(added, toWin.getOrDefault(nameOf(pair), 0));
                     benefit += switch (labelled.getKey()) {
-                        case ALIAS -> share;
+                        case ALIAS -> added / winnable;
                         case NEUTRAL -> 0;
-                        case RIVAL, UNLISTED -> -COST_OF_WRONG * share;
+                        case RIVAL, UNLISTED ->
+                            -COST_OF_WRONG
+                                    * added
+                                    / (winnable
+                                            + text.documentsOf(
+                                                    text.nameMentions().get(pair.name())));
                     };
                 }
             }

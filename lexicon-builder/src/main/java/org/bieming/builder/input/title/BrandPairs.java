@@ -8,13 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.bieming.builder.input.glossary.Glossary;
 import org.bieming.builder.input.title.TitleToken.Separator;
 import org.bieming.text.Pinyin;
 import org.bieming.text.TermKey;
 
 /**
  * Settles which two spellings in a title are one brand. A pair becomes an alias, so a wrong one is a wrong search
- * result, and 微软 Surface Pro looks much like 大疆 DJI Mini. Such a pair needs another title or its sound to confirm it.
+ * result, and 微软 Surface Pro looks much like 大疆 DJI Mini. Such a pair needs another title, its sound or the glossary to confirm it.
  */
 final class BrandPairs {
     private final Set<Set<Phrase>> sure = new HashSet<>();
@@ -61,7 +62,7 @@ final class BrandPairs {
     private boolean isPair(TitleSpan brand, TitleSpan other) {
         return sure.contains(Set.of(brand.phrase(), other.phrase()))
                 || isInBracketsAfter(other, brand)
-                || (brand.isChinese() ? isPinyin(other, brand) : isPinyin(brand, other));
+                || (brand.isChinese() ? isSameName(other, brand) : isSameName(brand, other));
     }
 
     /** As HP is in 惠普(HP), and nothing is in 惠普(USB) or HP(黑色). */
@@ -77,8 +78,14 @@ final class BrandPairs {
                 && !other.hasCommonChinese();
     }
 
-    private static boolean isPinyin(TitleSpan latin, TitleSpan chinese) {
-        return chinese.length() > 1 && spellsOut(TermKey.of(latin.text()), TermKey.of(chinese.text()));
+    private static boolean isSameName(TitleSpan latin, TitleSpan chinese) {
+        String letters = TermKey.of(latin.text());
+        String characters = TermKey.of(chinese.text());
+        return chinese.length() > 1
+                && (spellsOut(letters, characters)
+                        || Glossary.shipped().otherNames(characters).stream()
+                                .map(TermKey::of)
+                                .anyMatch(letters::equals));
     }
 
     /** Whether letters are the pinyin of some characters. */

@@ -26,8 +26,11 @@ public record Round(Signals signals, List<Scored> pairs) {
     /** A name's general part is used just as the name is, and a search for it finds all the others of the kind. */
     private static final double GENERAL_PART = 0.1;
 
-    /** A translation belongs to titles and signatures, so it is the name however differently the two are used. */
-    private static final double TRANSLATED = 8;
+    /**
+     * A translation belongs to titles and signatures, and so does a formal name beside the short form that everyone
+     * writes. That the two are used differently then says little.
+     */
+    private static final double OTHER_REGISTER = 8;
 
     private static final double SURE = 0.9999;
 
@@ -82,7 +85,7 @@ public record Round(Signals signals, List<Scored> pairs) {
     private static double priorFactor(Sheet sheet) {
         return (sheet.holds(Measure.HOLDS_OTHER) ? HOLDS_OTHER_NAME : 1)
                 * (sheet.holds(Measure.GENERAL_PART) ? GENERAL_PART : 1)
-                * (sheet.holds(Measure.SAME_NAME) ? TRANSLATED : 1);
+                * (sheet.holds(Measure.SAME_NAME) || sheet.holds(Measure.SHORT_FORM) ? OTHER_REGISTER : 1);
     }
 
     /** The pairs that reach a score, the best first. */

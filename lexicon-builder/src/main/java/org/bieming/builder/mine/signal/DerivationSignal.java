@@ -17,6 +17,7 @@ import org.bieming.builder.mine.form.Alignment.Link;
 import org.bieming.builder.mine.form.FoldedSpelling;
 import org.bieming.builder.mine.form.Translations;
 import org.bieming.segment.Jieba;
+import org.bieming.text.English;
 import org.bieming.text.TermKey;
 
 /** How the term could be derived, character by character, from the name or from the alias that explains it best. */
@@ -29,6 +30,9 @@ final class DerivationSignal implements Signal {
 
     /** How much of a term a nickname template accounts for. */
     private static final double TEMPLATE_SHARE = 0.8;
+
+    /** About what ordinary nouns have. */
+    private static final double LEAST_NAME_LIKENESS = -0.8;
 
     private final PreparedCrawl crawl;
     private final Anchors anchors;
@@ -68,9 +72,15 @@ final class DerivationSignal implements Signal {
                             .orElse(NO_ALIAS));
             describe(best, translated, sheet);
             describeShortening(alignments.get(0), sheet);
+            Anchor own = known.get(0);
+            boolean general = isGeneralPart(alignments.get(0), own.written());
+            sheet.set(Measure.GENERAL_PART, general);
             sheet.set(
-                    Measure.GENERAL_PART,
-                    isGeneralPart(alignments.get(0), known.get(0).written()));
+                    Measure.SHORT_FORM,
+                    !general
+                            && term.count() > own.mentions().length
+                            && shortens(term.key(), own)
+                            && !isEverydayWord(term));
         };
     }
 
@@ -129,6 +139,22 @@ final class DerivationSignal implements Signal {
                 && direct.sourceLink(direct.source().size() - 1) != Link.NONE
                 && direct.termWeight(Link.NONE) == 0
                 && !Glossary.shipped().meanings(key).isEmpty();
+    }
+
+    /** Two characters or three letters in a row, or three initials: any name holds something shorter by chance. */
+    private static boolean shortens(String key, Anchor name) {
+        boolean chinese = name.spelling().count(Script.HAN) > 0 && Character.isIdeographic(key.charAt(0));
+        return key.length() >= (chinese ? 2 : 3)
+                && (name.key().startsWith(key)
+                        || name.key().endsWith(key)
+                        || key.equals(FoldedSpelling.initials(name.spelling().pieces())));
+    }
+
+    /** A word of the language that this crawl does not use as a name. */
+    private boolean isEverydayWord(Term term) {
+        boolean word = English.isWord(term.key())
+                || !Glossary.shipped().meanings(term.key()).isEmpty();
+        return word && crawl.nameLikeness().of(term.mentions()) < LEAST_NAME_LIKENESS;
     }
 
     /** A true shortening keeps the part that only this name has, and drops the part that many things share. */

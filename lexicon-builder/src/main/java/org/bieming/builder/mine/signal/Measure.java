@@ -105,6 +105,8 @@ public enum Measure {
     DERIVED(MeasureGroup.FORM, Trend.FALLING),
     /** Whether it is the part of the name that says what kind of thing it is, or whose. */
     GENERAL_PART(MeasureGroup.NAME_LIKE, Trend.FALLING),
+    /** Whether it is any other part of the name, or its initials, and is commoner than the name. */
+    SHORT_FORM(MeasureGroup.FORM, Trend.RISING),
     /** How much commoner the part kept of the name is than the name or the term. */
     KEPT_SPREAD(MeasureGroup.FORM, Trend.FALLING),
     /** How much commoner the part dropped is than the part kept. */
