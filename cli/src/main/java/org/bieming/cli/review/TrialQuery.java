@@ -51,14 +51,14 @@ record TrialQuery(SearchHandler select, String text, @Nullable Set<String> added
     static JsonNode holding(SearchHandler select, String term) throws IOException {
         TrialQuery query = new TrialQuery(select, quoted(term), null);
         Map<String, String> request = query.request(Scope.TYPED, "", EXAMPLES);
-        request.putAll(Hit.PARAMETERS);
+        request.putAll(FoundReview.PARAMETERS);
         request.put("qf", "title text");
         return query.send(request);
     }
 
     JsonNode page(Scope scope, String term, int start) throws IOException {
         Map<String, String> request = request(scope, term, ROWS);
-        request.putAll(Hit.PARAMETERS);
+        request.putAll(FoundReview.PARAMETERS);
         request.put("start", String.valueOf(start));
         return send(request);
     }

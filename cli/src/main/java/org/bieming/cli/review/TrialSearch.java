@@ -37,7 +37,7 @@ final class TrialSearch {
      * @param terms the hits of the chosen scope that hold each term
      * @param total the hits that are being listed
      */
-    record Result(Map<Scope, Long> scopes, List<TermCount> terms, long total, List<Hit> hits) {}
+    record Result(Map<Scope, Long> scopes, List<TermCount> terms, long total, List<FoundReview> hits) {}
 
     /** The lexicon with a candidate, and the ids of the hits that a query has only with it. */
     private record Addition(Lexicon lexicon, Set<String> hits) {}
@@ -61,7 +61,10 @@ final class TrialSearch {
             TrialQuery query = new TrialQuery(select, request.query, addition == null ? null : addition.hits);
             JsonNode page = query.page(request.scope, request.term, request.start);
             return new Result(
-                    query.countScopes(), query.countTerms(request.scope), TrialQuery.found(page), Hit.listOf(page));
+                    query.countScopes(),
+                    query.countTerms(request.scope),
+                    TrialQuery.found(page),
+                    FoundReview.listOf(page));
         });
     }
 
@@ -96,7 +99,7 @@ final class TrialSearch {
     /** Some texts that hold the term itself, for a pair that the build has no sentences for. */
     List<List<String>> textsWith(String term) throws IOException {
         List<List<String>> texts = new ArrayList<>();
-        for (Hit hit : Hit.listOf(TrialQuery.holding(solr.select(), term))) {
+        for (FoundReview hit : FoundReview.listOf(TrialQuery.holding(solr.select(), term))) {
             texts.add(hit.text().size() > 1 ? hit.text() : hit.title());
         }
         return texts;

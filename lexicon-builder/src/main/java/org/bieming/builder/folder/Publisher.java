@@ -100,7 +100,8 @@ final class Publisher {
     }
 
     List<Change> changesUnder(Ruling ruling, Coverage coverage) {
-        return new Comparison(new LiveAliases(previousCandidates(), coverage), ruling.live(coverage), ruling).changes();
+        return new LiveComparison(new LiveAliases(previousCandidates(), coverage), ruling.live(coverage), ruling)
+                .changes();
     }
 
     Outcome apply() {
@@ -151,7 +152,7 @@ final class Publisher {
                         progress);
         List<RuledPair> entries = ruling.entries();
 
-        Comparison comparison = new Comparison(
+        LiveComparison comparison = new LiveComparison(
                 new LiveAliases(before, orElse(folder::coverage, Coverage.NONE)), ruling.live(coverage), ruling);
         if (!force) {
             comparison.refuseLargeLoss(folder.path().toString());

@@ -18,10 +18,10 @@ import org.bieming.text.TermKey;
  * result, and 微软 Surface Pro looks much like 大疆 DJI Mini. Such a pair needs another title, its sound or the glossary to confirm it.
  */
 final class BrandPairs {
-    private final Set<Set<Phrase>> sure = new HashSet<>();
+    private final Set<Set<TitlePhrase>> sure = new HashSet<>();
 
     BrandPairs(List<TitleContext> contexts) {
-        Map<Set<Phrase>, List<TitleContext>> picked = contexts.stream()
+        Map<Set<TitlePhrase>, List<TitleContext>> picked = contexts.stream()
                 .filter(context -> context.brands().size() == 2)
                 .collect(Collectors.groupingBy(context -> Set.of(
                         context.brands().get(0).phrase(),

@@ -19,7 +19,7 @@ final class BrandReview {
     private final BrandPairs pairs;
 
     /** For a brand of two words, the titles in which a short code or number follows it. */
-    private final Map<Phrase, Integer> beforeBareModels = new HashMap<>();
+    private final Map<TitlePhrase, Integer> beforeBareModels = new HashMap<>();
 
     BrandReview(List<TitleContext> picked) {
         this.pairs = new BrandPairs(picked);
@@ -82,7 +82,7 @@ final class BrandReview {
      */
     private static TitleSpan whole(TitleSpan brand, TitleContext context) {
         Title title = brand.title();
-        Phrase phrase = title.phrase(brand.from(), brand.to() + 1);
+        TitlePhrase phrase = title.phrase(brand.from(), brand.to() + 1);
         if (phrase == null
                 || brand.isChinese()
                 || !title.token(brand.to()).shape().isLetters()

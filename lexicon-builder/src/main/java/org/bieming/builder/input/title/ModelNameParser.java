@@ -201,8 +201,8 @@ final class ModelNameParser {
         if (!title.separator(at).isWithinName()) {
             return true;
         }
-        Phrase name = title.phrase(from, at);
-        Phrase longer = title.phrase(from, at + 1);
+        TitlePhrase name = title.phrase(from, at);
+        TitlePhrase longer = title.phrase(from, at + 1);
         boolean siblingsEnd = name != null && longer != null && name.titles > longer.titles;
         WordClass next = title.classAt(at);
         boolean describes =

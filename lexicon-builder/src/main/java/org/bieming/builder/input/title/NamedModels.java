@@ -27,13 +27,13 @@ final class NamedModels {
     /** Letters and then a digit, after any Chinese series that is written together with them. */
     private static final Pattern STANDS_OUT = Pattern.compile("\\p{IsHan}*[A-Za-z].*\\d.*|\\p{IsHan}+\\d+ ?[A-Za-z].*");
 
-    private final Map<Phrase, Integer> namedByBrand = new HashMap<>();
-    private final Map<Phrase, Integer> titlesByBrand = new HashMap<>();
+    private final Map<TitlePhrase, Integer> namedByBrand = new HashMap<>();
+    private final Map<TitlePhrase, Integer> titlesByBrand = new HashMap<>();
 
     /** For the first word of a series, its brand in each title that has both. */
-    private final Map<Phrase, List<TitleSpan>> brandsBySeries = new HashMap<>();
+    private final Map<TitlePhrase, List<TitleSpan>> brandsBySeries = new HashMap<>();
 
-    private final Map<Phrase, TitleSpan> owners = new HashMap<>();
+    private final Map<TitlePhrase, TitleSpan> owners = new HashMap<>();
     private final double shopShare;
 
     NamedModels(List<TitleContext> contexts) {
@@ -78,7 +78,7 @@ final class NamedModels {
     private boolean isBelieved(ModelName name, double brandShare, boolean chinese) {
         TitleSpan span = name.span();
         if (shopShare >= SHOP_OF_NAMES) {
-            Phrase phrase = span.title().phrase(span.from(), span.to());
+            TitlePhrase phrase = span.title().phrase(span.from(), span.to());
             boolean recurs = phrase != null && phrase.titles > 1;
             return name.marked()
                     || (!span.hasCommonChinese() && (recurs || Math.max(shopShare, brandShare) >= MOSTLY_NAMES));
@@ -91,14 +91,14 @@ final class NamedModels {
         namedByBrand.merge(brand.phrase(), 1, Integer::sum);
         TitleSpan span = name.span();
         if (name.hasSeries() && span.first().shape() != TitleToken.Shape.CHARACTER) {
-            Phrase series = new TitleSpan(span.title(), span.from(), span.from() + 1).phrase();
+            TitlePhrase series = new TitleSpan(span.title(), span.from(), span.from() + 1).phrase();
             brandsBySeries.computeIfAbsent(series, none -> new ArrayList<>()).add(brand);
         }
     }
 
     /** A word is a brand's series if that is its use in a good part of its titles, and more often than it is a brand. */
-    private void findOwner(Phrase series, List<TitleSpan> brands) {
-        Map<Phrase, Integer> titles = new HashMap<>();
+    private void findOwner(TitlePhrase series, List<TitleSpan> brands) {
+        Map<TitlePhrase, Integer> titles = new HashMap<>();
         brands.forEach(brand -> titles.merge(brand.phrase(), 1, Integer::sum));
         TitleSpan owner =
                 Collections.max(brands, Comparator.comparingInt(brand -> titles.getOrDefault(brand.phrase(), 0)));
@@ -124,7 +124,7 @@ final class NamedModels {
         return name.marked() && !code && !first.shape().isNumber();
     }
 
-    private static int sum(Map<Phrase, Integer> counts) {
+    private static int sum(Map<TitlePhrase, Integer> counts) {
         return counts.values().stream().mapToInt(Integer::intValue).sum();
     }
 }

@@ -13,23 +13,23 @@ final class Steps {
     }
 
     /** In no other title, in one, or else in what part of the catalogue. */
-    static int commonness(Phrase phrase, TitleContext context) {
+    static int commonness(TitlePhrase phrase, TitleContext context) {
         return phrase.titles <= 2
                 ? phrase.titles - 1
                 : 2 + Math.min(5, (magnitude(context.catalogSize() / phrase.titles) + 1) / 2);
     }
 
     /** With how many first words its titles start, beside how many they could. */
-    static int spread(Phrase phrase) {
+    static int spread(TitlePhrase phrase) {
         int firstWords = Math.min(5, magnitude(Integer.bitCount(phrase.firstWords) - 1));
         return 3 * firstWords + (phrase.titles < 3 ? 0 : phrase.titles < 4 << firstWords ? 1 : 2);
     }
 
-    static int shareOf(@Nullable Phrase longer, @Nullable Phrase shorter) {
+    static int shareOf(@Nullable TitlePhrase longer, @Nullable TitlePhrase shorter) {
         return longer == null || shorter == null ? 0 : 1 + shareOfOthers(longer.titles, true, shorter);
     }
 
-    static int shareOfOthers(int count, boolean countsThis, Phrase among) {
+    static int shareOfOthers(int count, boolean countsThis, TitlePhrase among) {
         return share(Math.max(0, count - (countsThis ? 1 : 0)), among.titles - 1);
     }
 

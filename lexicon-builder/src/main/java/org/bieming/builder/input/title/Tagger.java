@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.bieming.text.TermKey;
 
 /** Reads all the titles of a catalogue together: first every brand, and then each model and type. */
-public record Tagger(Map<Slot, Picker> pickers) {
+public record Tagger(Map<TitleSlot, Picker> pickers) {
     /** The least probabilities. They are higher where a wrong answer would give a product a name that is not its own. */
     private static final double LEAST_FOR_BRAND = 0.45;
 
@@ -61,16 +61,16 @@ public record Tagger(Map<Slot, Picker> pickers) {
         return inFront ? title : brand.get(0) + " " + title;
     }
 
-    Picker picker(Slot slot) {
+    Picker picker(TitleSlot slot) {
         return Objects.requireNonNull(pickers.get(slot));
     }
 
     private List<TitleSpan> pickBrand(Title title, int catalogSize, List<String> given, double leastProbability) {
         Optional<TitleSpan> brand = given.isEmpty()
-                ? pick(Slot.BRAND, TitleContext.alone(title, catalogSize, List.of()), leastProbability)
+                ? pick(TitleSlot.BRAND, TitleContext.alone(title, catalogSize, List.of()), leastProbability)
                 : title.find(given).stream().findFirst();
         return brand.map(first -> pick(
-                                Slot.SECOND_BRAND,
+                                TitleSlot.SECOND_BRAND,
                                 TitleContext.alone(title, catalogSize, List.of(first)),
                                 LEAST_FOR_SECOND_BRAND)
                         .map(second -> List.of(first, second))
@@ -84,21 +84,21 @@ public record Tagger(Map<Slot, Picker> pickers) {
         List<TitleSpan> brand =
                 seriesOwner.map(List::of).orElse(names.isFittedSeries(read) ? List.of() : read.brands());
         Optional<TitleSpan> code = pick(
-                        Slot.CODE, context, context.isAccessory() ? LEAST_FOR_ACCESSORY_CODE : LEAST_FOR_CODE)
+                        TitleSlot.CODE, context, context.isAccessory() ? LEAST_FOR_ACCESSORY_CODE : LEAST_FOR_CODE)
                 .filter(found -> !brand.isEmpty() || found.length() >= SHORTEST_LONE_CODE);
         List<TitleSpan> model = brand.stream()
                 .findFirst()
                 .flatMap(owner -> names.believedIn(context, owner))
                 .map(name -> name.withCode(code.orElse(name.span()), context))
                 .orElse(code.stream().toList());
-        List<TitleSpan> type = pick(Slot.TYPE, context, LEAST_FOR_TYPE).stream()
+        List<TitleSpan> type = pick(TitleSlot.TYPE, context, LEAST_FOR_TYPE).stream()
                 .filter(found -> model.stream().noneMatch(found::overlaps))
                 .toList();
         return new Tags(texts(usual.of(brand)), texts(model), texts(type));
     }
 
     /** The likeliest candidate, if it is likely enough. Its repeats, and its longer and shorter forms, count for it. */
-    private Optional<TitleSpan> pick(Slot slot, TitleContext context, double leastProbability) {
+    private Optional<TitleSpan> pick(TitleSlot slot, TitleContext context, double leastProbability) {
         List<TitleSpan> candidates = slot.candidates(context);
         double[] probabilities = picker(slot)
                 .probabilities(candidates.stream()

@@ -28,8 +28,8 @@ public final class TaggerFile {
             if (!in.readUTF().equals(layout())) {
                 throw new IllegalStateException(NAME + " was fitted for other traits. Run `bieming train-titles`.");
             }
-            Map<Slot, Picker> pickers = new EnumMap<>(Slot.class);
-            for (Slot slot : Slot.values()) {
+            Map<TitleSlot, Picker> pickers = new EnumMap<>(TitleSlot.class);
+            for (TitleSlot slot : TitleSlot.values()) {
                 float[] weights = new float[Picker.WEIGHTS];
                 for (int i = 0; i < weights.length; i++) {
                     weights[i] = in.readShort() / SCALE;
@@ -46,7 +46,7 @@ public final class TaggerFile {
         GZIPOutputStream packed = new GZIPOutputStream(out);
         DataOutputStream data = new DataOutputStream(packed);
         data.writeUTF(layout());
-        for (Slot slot : Slot.values()) {
+        for (TitleSlot slot : TitleSlot.values()) {
             for (float weight : tagger.picker(slot).weights()) {
                 data.writeShort(Math.round(weight * SCALE));
             }

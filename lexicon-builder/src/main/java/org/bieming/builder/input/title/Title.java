@@ -16,7 +16,7 @@ public final class Title {
     private final List<TitleToken> tokens;
 
     /** By the first token, and then by length; null where a phrase would reach over punctuation or past the end. */
-    private final @Nullable Phrase[] phrases;
+    private final @Nullable TitlePhrase[] phrases;
 
     private final int lead;
     private final Landmarks landmarks;
@@ -24,7 +24,7 @@ public final class Title {
     Title(String text, List<TitleToken> tokens) {
         this.text = text;
         this.tokens = tokens;
-        this.phrases = new Phrase[tokens.size() * LONGEST_PHRASE];
+        this.phrases = new TitlePhrase[tokens.size() * LONGEST_PHRASE];
         int first = 0;
         while (first < tokens.size() - 1 && isPreamble(tokens.get(first))) {
             first++;
@@ -88,12 +88,12 @@ public final class Title {
     }
 
     @Nullable
-    Phrase phrase(int from, int to) {
+    TitlePhrase phrase(int from, int to) {
         boolean possible = from >= 0 && from < to && to <= size() && to - from <= LONGEST_PHRASE;
         return possible ? phrases[from * LONGEST_PHRASE + to - from - 1] : null;
     }
 
-    void setPhrase(int from, int to, Phrase phrase) {
+    void setPhrase(int from, int to, TitlePhrase phrase) {
         phrases[from * LONGEST_PHRASE + to - from - 1] = phrase;
     }
 }

@@ -31,7 +31,7 @@ public record TitleSpan(Title title, int from, int to) {
         return title.token(to - 1);
     }
 
-    Phrase phrase() {
+    TitlePhrase phrase() {
         return Objects.requireNonNull(title.phrase(from, to));
     }
 

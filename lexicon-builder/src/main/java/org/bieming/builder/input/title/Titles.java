@@ -9,7 +9,7 @@ import org.bieming.builder.input.title.TitleToken.Separator;
 /** Scans the titles of a catalogue, and counts how they use each phrase. */
 public final class Titles {
     /** By the id of the phrase without its last word, and the id of that word. */
-    private final Long2ObjectMap<Phrase> phrases = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectMap<TitlePhrase> phrases = new Long2ObjectOpenHashMap<>();
 
     private Titles() {}
 
@@ -30,9 +30,9 @@ public final class Titles {
             long shorter = 0;
             int end = Math.min(title.size(), from + Title.LONGEST_PHRASE);
             for (int to = from + 1; to <= end; to++) {
-                Phrase phrase = phrases.computeIfAbsent(
+                TitlePhrase phrase = phrases.computeIfAbsent(
                         shorter << Integer.SIZE | title.token(to - 1).word().id(),
-                        unseen -> new Phrase(phrases.size() + 1));
+                        unseen -> new TitlePhrase(phrases.size() + 1));
                 title.setPhrase(from, to, phrase);
                 if (phrase.lastTitle != number) {
                     phrase.lastTitle = number;

@@ -28,7 +28,7 @@ public final class Traits {
     /** A trait of the token at some place in a title. */
     @FunctionalInterface
     private interface OfToken {
-        int value(TitleToken token, Phrase word, TitleContext context);
+        int value(TitleToken token, TitlePhrase word, TitleContext context);
     }
 
     private static final List<Trait> ALL = all();
@@ -152,12 +152,12 @@ public final class Traits {
     private static Trait ofToken(String name, ToIntFunction<TitleSpan> place, OfToken trait) {
         return new Trait(name, (s, in) -> {
             int at = place.applyAsInt(s);
-            Phrase word = s.title().phrase(at, at + 1);
+            TitlePhrase word = s.title().phrase(at, at + 1);
             return word == null ? 0 : 1 + trait.value(s.title().token(at), word, in);
         });
     }
 
-    private static int ownBrandShare(TitleToken token, Phrase word, TitleContext context) {
+    private static int ownBrandShare(TitleToken token, TitlePhrase word, TitleContext context) {
         TitleSpan brand = context.brand();
         return brand == null ? 0 : 1 + shareOfOthers(context.brandWords().titlesWith(brand, token), true, word);
     }
@@ -227,7 +227,7 @@ public final class Traits {
     /** 1 if the title has the phrase earlier too, 2 if only later. */
     private static int repetition(TitleSpan span) {
         for (int at = 0; at < span.title().size(); at++) {
-            Phrase other = span.title().phrase(at, at + span.to() - span.from());
+            TitlePhrase other = span.title().phrase(at, at + span.to() - span.from());
             if (at != span.from() && Objects.equals(other, span.phrase())) {
                 return at < span.from() ? 1 : 2;
             }

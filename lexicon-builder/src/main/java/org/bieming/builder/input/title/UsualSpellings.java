@@ -7,7 +7,7 @@ import java.util.Map;
 /** Shops put a series in a brand's brackets too: 联想(ThinkPad) beside 联想(Lenovo). Only the usual pair is an alias. */
 final class UsualSpellings {
     /** For a brand's first spelling, the titles that have each second one. */
-    private final Map<Phrase, Map<Phrase, Integer>> seconds = new HashMap<>();
+    private final Map<TitlePhrase, Map<TitlePhrase, Integer>> seconds = new HashMap<>();
 
     UsualSpellings(List<TitleContext> contexts) {
         contexts.stream()
@@ -22,7 +22,7 @@ final class UsualSpellings {
         if (brand.size() < 2) {
             return brand;
         }
-        Map<Phrase, Integer> titles = seconds.getOrDefault(brand.get(0).phrase(), Map.of());
+        Map<TitlePhrase, Integer> titles = seconds.getOrDefault(brand.get(0).phrase(), Map.of());
         int own = titles.getOrDefault(brand.get(1).phrase(), 0);
         return titles.values().stream().anyMatch(other -> other > own) ? brand.subList(0, 1) : brand;
     }

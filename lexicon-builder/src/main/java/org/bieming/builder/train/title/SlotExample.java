@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.bieming.builder.input.table.Tsv;
-import org.bieming.builder.input.title.Slot;
 import org.bieming.builder.input.title.Title;
 import org.bieming.builder.input.title.TitleContext;
+import org.bieming.builder.input.title.TitleSlot;
 import org.bieming.builder.input.title.TitleSpan;
 import org.bieming.builder.input.title.Titles;
 import org.bieming.builder.input.title.Traits;
@@ -23,7 +23,7 @@ import org.bieming.builder.train.title.LabelledTitles.Labelled;
  * @param candidates the traits of each
  * @param right the candidates that the key allows; none if the slot should stay empty
  */
-record SlotExample(Slot slot, List<byte[]> candidates, BitSet right) {
+record SlotExample(TitleSlot slot, List<byte[]> candidates, BitSet right) {
     private static final int SMALL_CATALOG = 40;
 
     /**
@@ -59,10 +59,10 @@ record SlotExample(Slot slot, List<byte[]> candidates, BitSet right) {
             TitleContext begun = TitleContext.alone(titles.get(i), titles.size(), first);
 
             if (!brand.isEmpty() || labelled.answer("brand").isEmpty()) {
-                of(Slot.BRAND, unread, first).ifPresent(examples::add);
+                of(TitleSlot.BRAND, unread, first).ifPresent(examples::add);
             }
-            of(Slot.SECOND_BRAND, begun, brand.stream().skip(1).toList()).ifPresent(examples::add);
-            for (Slot slot : List.of(Slot.CODE, Slot.TYPE)) {
+            of(TitleSlot.SECOND_BRAND, begun, brand.stream().skip(1).toList()).ifPresent(examples::add);
+            for (TitleSlot slot : List.of(TitleSlot.CODE, TitleSlot.TYPE)) {
                 List<TitleSpan> right = titles.get(i).find(labelled.answer(Tsv.word(slot)));
                 if (labelled.answers(Tsv.word(slot))
                         && right.isEmpty() == labelled.answer(Tsv.word(slot)).isEmpty()) {
@@ -84,7 +84,7 @@ record SlotExample(Slot slot, List<byte[]> candidates, BitSet right) {
     }
 
     /** Empty if there is nothing to choose from, or no candidate is right although something is. */
-    private static Optional<SlotExample> of(Slot slot, TitleContext context, List<TitleSpan> allowed) {
+    private static Optional<SlotExample> of(TitleSlot slot, TitleContext context, List<TitleSpan> allowed) {
         List<TitleSpan> candidates = slot.candidates(context);
         BitSet right = new BitSet();
         IntStream.range(0, candidates.size())

@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import org.bieming.BadInputException;
 import org.bieming.builder.input.table.Tsv;
 import org.bieming.builder.input.title.Picker;
-import org.bieming.builder.input.title.Slot;
 import org.bieming.builder.input.title.Tagger;
+import org.bieming.builder.input.title.TitleSlot;
 
 /** Fits taggers to labelled catalogues: one to all, to use, and one without each, to measure by. */
 public final class TaggerTraining {
@@ -29,12 +29,12 @@ public final class TaggerTraining {
     }
 
     private Tagger on(Predicate<String> names) {
-        return new Tagger(Arrays.stream(Slot.values())
+        return new Tagger(Arrays.stream(TitleSlot.values())
                 .parallel()
                 .collect(Collectors.toMap(slot -> slot, slot -> fit(slot, names))));
     }
 
-    private Picker fit(Slot slot, Predicate<String> names) {
+    private Picker fit(TitleSlot slot, Predicate<String> names) {
         List<List<SlotExample>> sets = examples.entrySet().stream()
                 .filter(set -> names.test(set.getKey()))
                 .map(set -> set.getValue().stream()

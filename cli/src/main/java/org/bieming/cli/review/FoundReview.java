@@ -11,7 +11,7 @@ import java.util.Map;
  * @param product the name of the product that it hangs on
  * @param date the day, or empty, as is {@code rating}
  */
-record Hit(String id, List<String> title, List<String> text, List<String> product, String date, String rating) {
+record FoundReview(String id, List<String> title, List<String> text, List<String> product, String date, String rating) {
     /** Marks both ends of a match. Crawled text never holds a control character. */
     private static final String MARK = "\u0001";
 
@@ -25,12 +25,12 @@ record Hit(String id, List<String> title, List<String> text, List<String> produc
             "hl.fragsize", "0",
             "hl.maxAnalyzedChars", String.valueOf(Integer.MAX_VALUE - 1));
 
-    static List<Hit> listOf(JsonNode answer) {
-        List<Hit> hits = new ArrayList<>();
+    static List<FoundReview> listOf(JsonNode answer) {
+        List<FoundReview> hits = new ArrayList<>();
         for (JsonNode document : answer.at("/response/docs")) {
             String id = document.path("id").asText();
             JsonNode marked = answer.path("highlighting").path(id);
-            hits.add(new Hit(
+            hits.add(new FoundReview(
                     id,
                     pieces("title", document, marked),
                     pieces("text", document, marked),

@@ -1,7 +1,7 @@
 package org.bieming.builder.input.title;
 
 /** How the titles of a catalogue use one run of words. Each title counts once, by its first use. */
-final class Phrase {
+final class TitlePhrase {
     final int id;
     int titles;
 
@@ -18,7 +18,7 @@ final class Phrase {
 
     int lastTitle = -1;
 
-    Phrase(int id) {
+    TitlePhrase(int id) {
         this.id = id;
     }
 }

@@ -6,7 +6,7 @@ import org.bieming.builder.input.title.TitleToken.Separator;
 import org.bieming.builder.input.title.TitleToken.Shape;
 
 /** What is looked for in a title, in this order. Each slot admits only the phrases that could fill it. */
-public enum Slot {
+public enum TitleSlot {
     BRAND,
     /** The brand in the other script, beside its first spelling: the HP of 惠普(HP). */
     SECOND_BRAND,

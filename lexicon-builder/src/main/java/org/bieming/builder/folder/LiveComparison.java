@@ -21,7 +21,7 @@ import org.bieming.builder.mine.findings.Candidate;
  *
  * @param ruling that of the later one
  */
-record Comparison(LiveAliases before, LiveAliases after, Ruling ruling) {
+record LiveComparison(LiveAliases before, LiveAliases after, Ruling ruling) {
     /** A build is refused if it loses more than this part of the reviews that aliases win, and at least so many. */
     private static final double LARGE_PART = 1 / 3.0;
 
