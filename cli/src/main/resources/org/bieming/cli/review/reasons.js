@@ -32,4 +32,6 @@ export const REASONS = {
   'The crawl uses them alike': ['兩者在評論中用法相同', '两者在评论中用法相同'],
   'The crawl uses them differently': ['兩者在評論中用法不同', '两者在评论中用法不同'],
   'Writers list or compare them': ['評論會把兩者並列或比較', '评论会把两者并列或比较'],
+  'Many of its uses seem to mean something else': ['許多用法似乎另有所指', '许多用法似乎另有所指'],
+  "It is also written with other numbers than the name's": ['也常搭配與名稱不同的編號', '也常搭配与名称不同的编号'],
 };

@@ -46,6 +46,7 @@ public final class Senses {
     private static final double SUPPOSED_SHARE = 0.45;
 
     private static final String BARE = "It is the part of the name that reviewers may write alone";
+    private static final String SERIES = "It is also written with other numbers than the name's";
     private static final String MIXED = "Many of its uses seem to mean something else";
 
     /**
@@ -107,7 +108,13 @@ public final class Senses {
 
     private Candidate measured(Candidate pair, UseMeter meter) {
         Uses uses = meter.measure(MEASURED_USES).orElse(null);
-        if (uses == null || uses.documents() < LEAST_GAIN || model.share(uses) >= PLAIN_SHARE) {
+        if (uses == null || uses.documents() < LEAST_GAIN) {
+            return pair;
+        }
+        if (meter.namesTheSeries(uses)) {
+            return heldBack(pair, SERIES);
+        }
+        if (model.share(uses) >= PLAIN_SHARE) {
             return pair;
         }
         return isBare(pair) ? guardedPart(pair, meter, uses) : guarded(pair, meter, uses);
@@ -127,13 +134,20 @@ public final class Senses {
     private Candidate guardedPart(Candidate part, UseMeter meter, Uses uses) {
         double[] probabilities = model.probabilities(uses, Math.max(SUPPOSED_SHARE, model.share(uses)));
         Learned learned = new GuardLearner(meter, uses, probabilities).learn();
-        if (!learned.sense().guard().needsCue() || !meter.ownsBare(learned.admitted())) {
+        Candidate guarded = part.withSense(learned.sense());
+        if (!guarded.guard().needsCue()) {
+            return guarded;
+        }
+        if (!meter.ownsBare(learned.admitted())) {
             return part;
         }
-        Candidate guarded = part.withSense(learned.sense());
         return learned.rightShare() >= BARE_RIGHT
                 ? guarded.withStatus(Status.ACCEPTED).withScore(learned.rightShare())
                 : guarded.withScore(Math.max(part.score(), model.share(uses)));
+    }
+
+    private static Candidate heldBack(Candidate pair, String reason) {
+        return pair.withStatus(Status.PENDING).withEvidence(pair.evidence().withReasonAgainst(reason));
     }
 
     private UseMeter meter(Candidate pair) {

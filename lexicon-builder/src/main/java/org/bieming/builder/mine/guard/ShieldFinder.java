@@ -10,6 +10,8 @@ import org.bieming.builder.corpus.term.IndexedText;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Relation;
 import org.bieming.builder.work.Workers;
+import org.bieming.product.NameReading;
+import org.bieming.product.Nesting;
 import org.bieming.text.TermKey;
 
 /**
@@ -18,6 +20,9 @@ import org.bieming.text.TermKey;
  */
 final class ShieldFinder {
     private static final int LEAST_DOCUMENTS = 5;
+
+    /** Such an alias keeps other company than a Chinese name does, and still means the same. */
+    private static final String LATIN_WORD = "[a-z]{4,}";
 
     /** A word is bound to the term if this share of its own uses are in the compound. */
     private static final double LEAST_BOND = 0.15;
@@ -41,6 +46,7 @@ final class ShieldFinder {
     private final Corpus corpus;
     private final String name;
     private final boolean isName;
+    private final NameReading reading;
     private final long[] mentions;
 
     /** The mentions of the name's other forms. */
@@ -52,6 +58,7 @@ final class ShieldFinder {
         text = sure.crawl().text();
         corpus = text.corpus();
         isName = term.equals(name);
+        reading = NameReading.of(term);
         mentions = sure.outsideNames(text.occurrencesOf(term));
         others = Arrays.stream(sure.mentions(name, ""))
                 .filter(span -> Arrays.binarySearch(mentions, span) < 0)
@@ -64,6 +71,7 @@ final class ShieldFinder {
                         sure.crawl().names().stream().map(name -> List.of(name, name)),
                         scored.stream()
                                 .filter(pair -> sure.isLikely(pair.name(), TermKey.of(pair.alias())))
+                                .filter(pair -> !TermKey.of(pair.alias()).matches(LATIN_WORD))
                                 .map(pair -> List.of(pair.name(), pair.alias())))
                 .toList();
         List<List<Relation>> found =
@@ -87,7 +95,10 @@ final class ShieldFinder {
                         .map(span -> side.extend(span, text.words()))
                         .toArray();
                 String compound = text.usualSpelling(compounds, word);
-                if (!sure.isLikely(name, word) && !sure.isLikely(name, TermKey.of(compound)) && !text.isName(word)) {
+                if (!sure.isLikely(name, word)
+                        && !sure.isLikely(name, TermKey.of(compound))
+                        && !text.isName(word)
+                        && reading.nestingIn(compound) != Nesting.CHILD_BY_CODE) {
                     shields.add(new Relation(name, compound, Relation.Kind.SHIELD));
                 }
             }

@@ -36,6 +36,8 @@ public final class UseMeter {
     /** A passage is far from the name's if it is less typical than all but a tenth of them. */
     private static final double FAR_RANK = Math.log(0.1);
 
+    private static final double SEQUEL_SHARE = 0.1;
+
     /** A set phrase, such as a signature, would otherwise outweigh all other evidence. */
     private static final double LEAST_LOG_RATIO = -3;
 
@@ -76,6 +78,18 @@ public final class UseMeter {
     /** Whether these uses are more likely the name's than any of its {@link Namesakes}'. */
     boolean ownsBare(long[] uses) {
         return new Namesakes(sure, name, key).favour(nameMentions, uses);
+    }
+
+    /** Whether the term lacks the name's number, and is often written with another: 黑魂 for 黑暗之魂3, beside 黑魂1. */
+    boolean namesTheSeries(Uses uses) {
+        List<String> own = NameReading.of(name).numbers();
+        long sequels = uses.all().stream()
+                .map(use -> corpus.alphabet().text(corpus.unit(Spans.end(use.span()))))
+                .filter(next -> next.matches("\\d\\d?") && !own.contains(next))
+                .count();
+        return hasNumber(name)
+                && !hasNumber(key)
+                && sequels >= SEQUEL_SHARE * uses.all().size();
     }
 
     /** What a reviewer needs to judge a term that the scorer never saw. */

@@ -60,16 +60,20 @@ class SensesTest {
             for (String text : List.of(
                     GAMES.about("荣耀", random) + GAMES.about("荣耀", random),
                     GAMES.about("荣耀平板", random) + GAMES.about("荣耀", random),
+                    GAMES.about("仙途传奇3", random),
+                    GAMES.about("仙传" + List.of("", "1", "2").get(i % 3), random),
                     GAMES.about("王者荣耀", random) + GAMES.about("别家", random))) {
                 documents.add(new Document("d" + documents.size(), "", text, ""));
             }
         }
-        PreparedCrawl crawl = PreparedCrawl.of(documents::forEach, List.of("腾讯", "网易", "荣耀"), 1, 1, Progress.SILENT);
+        PreparedCrawl crawl =
+                PreparedCrawl.of(documents::forEach, List.of("腾讯", "网易", "荣耀", "仙途传奇3"), 1, 1, Progress.SILENT);
         List<Candidate> scored = List.of(
                 pair("腾讯", "鹅厂", 0.9, Status.ACCEPTED),
                 pair("腾讯", "企鹅", 0.79, Status.ACCEPTED),
                 pair("网易", "企鹅", 0.2, Status.PENDING),
-                pair("网易", "熊猫", 0.6, Status.ACCEPTED));
+                pair("网易", "熊猫", 0.6, Status.ACCEPTED),
+                pair("仙途传奇3", "仙传", 0.79, Status.ACCEPTED));
         try (Workers workers = new Workers(1)) {
             Senses.Settled result = Senses.settle(crawl, scored, List.of(), SenseModel.shipped(), workers);
             relations = result.relations();
@@ -122,6 +126,15 @@ class SensesTest {
                 .first()
                 .asString()
                 .contains("something else");
+    }
+
+    @Test
+    void theNameOfTheWholeSeriesWaits() {
+        assertThat(settled.get(4).status()).isEqualTo(Status.PENDING);
+        assertThat(settled.get(4).evidence().reasonsAgainst())
+                .first()
+                .asString()
+                .contains("other numbers");
     }
 
     @Test
