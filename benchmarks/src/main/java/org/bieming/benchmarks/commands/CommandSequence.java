@@ -77,8 +77,8 @@ final class CommandSequence {
         run("build", crawl, "--catalog", catalog, "--out", lexicon);
         run("build --synonyms", lexicon.resolve("synonyms.txt"), "--out", folder.resolve("rules"));
         seconds.put(
-                "`build` again, into its folder",
-                programs.bieming("build", crawl, "--catalog", catalog, "--out", lexicon));
+                "`build` again into its folder, with another seed",
+                programs.bieming("build", crawl, "--catalog", catalog, "--out", lexicon, "--seed=2"));
         run("restore", lexicon);
         run("apply", lexicon);
         run("counts", lexicon, crawl);
@@ -115,18 +115,23 @@ final class CommandSequence {
     private void review() throws Exception {
         try (Server page = new Server(programs, "review", lexicon, crawl, "--port=0")) {
             seconds.put("`review`, until ready", page.secondsToReady);
-            seconds.put("the page's first search", Meters.seconds(() -> page.get("/api/search?q=1")));
-            ask("the page's search", name -> page.get("/api/search?q=" + encoded(name)));
+            seconds.put("the page's first search", Meters.seconds(() -> page.get("/api/search?query=1")));
+            ask("the page's search", name -> page.get("/api/search?query=" + encoded(name)));
             ask("the page's queue", name -> page.get("/api/queue?text=" + encoded(name)));
             ask("the page's map", name -> page.get("/api/map?name=" + encoded(name)));
+            seconds.put("the page's first list of products", Meters.seconds(() -> page.get("/api/products")));
             ObjectMapper json = new ObjectMapper();
             ask("a verdict, and the queue after it", name -> {
-                Object verdict = Map.of("name", name, "alias", name + "仔", "decision", "accept");
-                page.post("/api/verdicts", json.writeValueAsString(List.of(verdict)));
+                Object edit = Map.of("name", name, "alias", name + "仔", "from", choice(""), "to", choice("accept"));
+                page.post("/api/verdicts", json.writeValueAsString(Map.of("edits", List.of(edit), "others", "KEEP")));
                 page.get("/api/queue");
             });
-            seconds.put("the page's Apply", Meters.seconds(() -> page.post("/api/apply", "")));
+            seconds.put("the page's Apply", Meters.seconds(() -> page.post("/api/apply", page.get("/api/counted"))));
         }
+    }
+
+    private static Object choice(String decision) {
+        return Map.of("decision", decision, "guard", "");
     }
 
     private void run(String command, Object... arguments) throws Exception {

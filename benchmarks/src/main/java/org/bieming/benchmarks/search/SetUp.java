@@ -18,7 +18,7 @@ import org.bieming.builder.input.crawl.Document;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconFile;
 
-/** A Solr core for one contender. All have the shipped configset without its caches, and differ only in analysis and parser. */
+/** A Solr core for one contender. All have the shipped configset without its caches or an encoder, and differ only in analysis and parser. */
 enum SetUp {
     BIEMING("Bieming"),
     UNGUARDED("Bieming, the same aliases without their guards"),
@@ -64,6 +64,7 @@ enum SetUp {
         String schema = Files.readString(shipped.resolve("managed-schema.xml"));
         String config = Files.readString(shipped.resolve("solrconfig.xml"))
                 .replaceAll("<(filter|queryResult|document)Cache [^>]*>", "")
+                .replace("QParserPlugin\"/>", "QParserPlugin\"><str name=\"encoder\">off</str></queryParser>")
                 .replace("title text product_name", "title text")
                 .replaceFirst("(?s)<updateHandler.*</updateHandler>", "");
         if (this == BIEMING || this == UNGUARDED) {
