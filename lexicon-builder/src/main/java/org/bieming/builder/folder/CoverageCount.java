@@ -51,7 +51,7 @@ record CoverageCount(
      * Every trial holds all the names, so a large catalogue affords few. A term is then tried apart only for its likeliest
      * names, and its long shots share the last trial.
      */
-    private static final int NAMES_IN_TRIALS = 20_000;
+    private static final int NAMES_IN_TRIALS = 4_000;
 
     /** Which trial a pair is in: that of its length, and of its place among the names of its term. */
     private record Trial(int length, int place) {}
