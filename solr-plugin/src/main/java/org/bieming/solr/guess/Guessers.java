@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Guessers {
     private static final String OFF = "off";
 
-    private record Tables(Sounds sounds, NameWords words) {}
+    private record Tables(SoundKeys sounds, NameWords words) {}
 
     /** The tables hold no lexicon, so one that has been replaced can be collected. */
     private final Cache<Lexicon, Tables> tables =
@@ -43,7 +43,7 @@ public final class Guessers {
 
     /** A guesser for one request. */
     public Guesser of(Lexicon lexicon, SearchedTerms indexed) {
-        Tables made = tables.get(lexicon, key -> new Tables(new Sounds(key), new NameWords(key)));
+        Tables made = tables.get(lexicon, key -> new Tables(new SoundKeys(key), new NameWords(key)));
         Guesser bySound = new SoundAlikes(lexicon, made.sounds(), made.words(), indexed, chooser);
         Guesser byLetters = new Typos(lexicon, made.words(), indexed);
         return typed -> bySound.meant(typed).or(() -> byLetters.meant(typed));

@@ -21,7 +21,7 @@ import org.bieming.text.TermKey;
  * Corrects pinyin, and characters that sound like the right ones. The test is one of form and of use, since nearness in
  * an embedding cannot be: 麦香奶茶 is nearer to 麦香红茶 than most slips are.
  */
-record SoundAlikes(Lexicon lexicon, Sounds sounds, NameWords nameWords, SearchedTerms indexed, Chooser chooser)
+record SoundAlikes(Lexicon lexicon, SoundKeys sounds, NameWords nameWords, SearchedTerms indexed, Chooser chooser)
         implements Guesser {
     /** Shorter terms are too often other words. */
     private static final int FEWEST_CHARACTERS = 3;
@@ -59,7 +59,7 @@ record SoundAlikes(Lexicon lexicon, Sounds sounds, NameWords nameWords, Searched
                     .filter(term -> likeliest.compare(term, best) == 0)
                     .map(Entry::spelling)
                     .toList();
-            return equals.size() > 1 && Sounds.characters(key) > 0 ? chooser.choose(typed, equals) : equals.get(0);
+            return equals.size() > 1 && SoundKeys.characters(key) > 0 ? chooser.choose(typed, equals) : equals.get(0);
         });
     }
 
@@ -69,8 +69,8 @@ record SoundAlikes(Lexicon lexicon, Sounds sounds, NameWords nameWords, Searched
      */
     private static boolean isMisheard(String key, Entry term) {
         String meant = term.key();
-        if (key.length() != meant.length() || Sounds.characters(key) < Sounds.characters(meant)) {
-            return key.length() >= FEWEST_IN_PINYIN && (term.isWhole() || Sounds.characters(key) == 0);
+        if (key.length() != meant.length() || SoundKeys.characters(key) < SoundKeys.characters(meant)) {
+            return key.length() >= FEWEST_IN_PINYIN && (term.isWhole() || SoundKeys.characters(key) == 0);
         }
         int[] wrong = IntStream.range(0, key.length())
                 .filter(at -> key.charAt(at) != meant.charAt(at))
@@ -91,7 +91,7 @@ record SoundAlikes(Lexicon lexicon, Sounds sounds, NameWords nameWords, Searched
         List<Entry> names = new ArrayList<>();
         for (int at = 0; at + 1 < key.length(); at++) {
             String two = key.substring(at, at + 2);
-            Entry name = Sounds.characters(two) < 2
+            Entry name = SoundKeys.characters(two) < 2
                     ? null
                     : lexicon.find(key.substring(0, at) + two.charAt(1) + two.charAt(0) + key.substring(at + 2));
             if (name != null && name.isName() && !NameReading.of(name.key()).conflictsWith(key)) {
@@ -107,9 +107,9 @@ record SoundAlikes(Lexicon lexicon, Sounds sounds, NameWords nameWords, Searched
         if ((entry != null && entry.isWhole()) || nameWords.has(key)) {
             return true;
         }
-        return Sounds.characters(key) > 0
+        return SoundKeys.characters(key) > 0
                 ? Jieba.standard().frequency(key) > MOST_USES_OF_A_SLIP
-                        || (Sounds.characters(key) == key.length() && Plan.hasSpace(typed, 0, typed.length()))
+                        || (SoundKeys.characters(key) == key.length() && Plan.hasSpace(typed, 0, typed.length()))
                 : Arrays.stream(Folding.fold(typed).split("[^a-z]+"))
                         .allMatch(word -> word.isEmpty() || English.isWord(word));
     }

@@ -12,7 +12,7 @@ import org.bieming.text.Pinyin;
  * Finds a lexicon's Chinese terms by their sound, so that pinyin, sound-alike characters and a mix of both all take one
  * look-up. It does not hold the lexicon, and takes eight bytes for each way to read a term and for each name.
  */
-final class Sounds {
+final class SoundKeys {
     private static final int MOST_READINGS = 4;
 
     private static final long HASH_FACTOR = 0x9E3779B97F4A7C15L;
@@ -23,7 +23,7 @@ final class Sounds {
     /** In order: for each name, a hash of its characters that is the same however they are arranged. */
     private final long[] namesInAnyOrder;
 
-    Sounds(Lexicon lexicon) {
+    SoundKeys(Lexicon lexicon) {
         LongStream.Builder all = LongStream.builder();
         for (Entry entry : lexicon.entries()) {
             if (characters(entry.key()) > 1) {

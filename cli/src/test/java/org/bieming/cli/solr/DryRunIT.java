@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A week's change, looked at and then deployed, on a real Solr. */
-class DryRunTest {
+class DryRunIT {
     private static LocalSolr solr;
 
     @TempDir
