@@ -19,6 +19,8 @@ import org.bieming.builder.mine.baseline.Word2VecMethod;
 import org.bieming.builder.mine.findings.MiningMethod;
 import org.bieming.builder.mine.guard.SenseModel;
 import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.vectors.ResultCache;
+import org.bieming.builder.vectors.VectorCache;
 import org.bieming.builder.vectors.encoded.WordEncoder;
 import org.bieming.cli.console.ConsoleProgress;
 import org.bieming.cli.console.CrawlOptions;
@@ -41,7 +43,8 @@ final class BuildCommand implements Callable<Integer> {
         PAPER,
         WORD2VEC;
 
-        MiningMethod create(@Nullable Path scorer, @Nullable Path senses, boolean tune, @Nullable WordEncoder encoder) {
+        MiningMethod create(
+                @Nullable Path scorer, @Nullable Path senses, boolean tune, boolean noEncoder, VectorCache cache) {
             if (tune && this != DEFAULT) {
                 throw new BadInputException("--tune goes with the default method. Leave out --tune or --method.");
             }
@@ -51,7 +54,8 @@ final class BuildCommand implements Callable<Integer> {
                             scorer == null ? Model.shipped() : Model.read(scorer),
                             senses == null ? SenseModel.shipped() : SenseModel.read(senses),
                             tune ? TunedSpace::tune : VectorTuning.NONE,
-                            encoder);
+                            noEncoder ? null : new WordEncoder(cache),
+                            new ResultCache(cache));
                 case PAPER -> new PaperMethod();
                 case WORD2VEC -> new Word2VecMethod();
             };
@@ -153,7 +157,7 @@ final class BuildCommand implements Callable<Integer> {
                 options.readOptions(),
                 catalog,
                 synonyms,
-                method.create(scorer, senses, tune, noEncoder ? null : new WordEncoder(new LexiconFolder(out).cache())),
+                method.create(scorer, senses, tune, noEncoder, new LexiconFolder(out).cache()),
                 threads.count(),
                 seed,
                 runner(),

@@ -33,6 +33,7 @@ import org.bieming.builder.mine.DefaultMethod;
 import org.bieming.builder.mine.VectorTuning;
 import org.bieming.builder.mine.guard.SenseModel;
 import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.vectors.ResultCache;
 import org.bieming.builder.vectors.encoded.WordEncoder;
 import org.bieming.builder.work.Progress;
 import org.junit.jupiter.api.Test;
@@ -136,7 +137,8 @@ class SparkIT {
 
     private Path build(String name, Path crawl, Runner runner, long sampleSize, Progress progress) {
         WordEncoder encoder = new WordEncoder(new LexiconFolder(work.resolve(name)).cache());
-        DefaultMethod method = new DefaultMethod(Model.shipped(), SenseModel.shipped(), VectorTuning.NONE, encoder);
+        DefaultMethod method =
+                new DefaultMethod(Model.shipped(), SenseModel.shipped(), VectorTuning.NONE, encoder, ResultCache.NONE);
         new Build(List.of(crawl.toString()), ReadOptions.DEFAULT, CATALOG, null, method, 1, 1, runner, sampleSize)
                 .writeTo(work.resolve(name), progress);
         return work.resolve(name);

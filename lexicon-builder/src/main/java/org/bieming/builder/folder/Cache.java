@@ -5,7 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.bieming.builder.vectors.encoded.VectorCache;
+import org.bieming.builder.vectors.VectorCache;
 
 /**
  * {@code built/cache}: what a build keeps only to spare the next one work. Git ignores it, and anyone may delete it, so no

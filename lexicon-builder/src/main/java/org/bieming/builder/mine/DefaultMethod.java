@@ -1,13 +1,12 @@
 package org.bieming.builder.mine;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.bieming.builder.mine.anchor.NameGroups;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Assignment;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Findings;
 import org.bieming.builder.mine.findings.MiningMethod;
+import org.bieming.builder.mine.findings.Neighbour;
 import org.bieming.builder.mine.findings.Relation;
 import org.bieming.builder.mine.guard.SenseModel;
 import org.bieming.builder.mine.guard.Senses;
@@ -21,6 +20,8 @@ import org.bieming.builder.mine.score.Miner;
 import org.bieming.builder.mine.score.Model;
 import org.bieming.builder.mine.score.Round;
 import org.bieming.builder.mine.score.Verdicts;
+import org.bieming.builder.mine.signal.Contenders;
+import org.bieming.builder.vectors.ResultCache;
 import org.bieming.builder.vectors.WordVectors;
 import org.bieming.builder.vectors.encoded.WordEncoder;
 import org.bieming.builder.work.Progress;
@@ -32,42 +33,56 @@ import org.jspecify.annotations.Nullable;
  *
  * @param encoder null to take the neighbours of ordinary words from Word2Vec alone
  */
-public record DefaultMethod(Model model, SenseModel senses, VectorTuning tuning, @Nullable WordEncoder encoder)
+public record DefaultMethod(
+        Model model, SenseModel senses, VectorTuning tuning, @Nullable WordEncoder encoder, ResultCache cache)
         implements MiningMethod {
     public DefaultMethod(Model model) {
-        this(model, SenseModel.shipped(), VectorTuning.NONE, null);
+        this(model, SenseModel.shipped(), VectorTuning.NONE, null, ResultCache.NONE);
     }
 
     @Override
     public Findings mine(Assignment assignment) {
         Progress progress = assignment.progress();
-        PreparedCrawl study = PreparedCrawl.of(
-                assignment.documents(), assignment.names(), assignment.threads(), assignment.seed(), progress);
-        List<PreparedCrawl> departments = NameGroups.of(study, NameGroups.MOST_NAMES);
-        List<Candidate> candidates = new ArrayList<>();
-        List<Relation> relations = new ArrayList<>();
+        PreparedCrawl whole = PreparedCrawl.of(
+                assignment.documents(), assignment.names(), assignment.threads(), assignment.seed(), cache, progress);
+        PreparedCrawl study =
+                whole.names().size() > Contenders.FEW_NAMES ? whole.ofHeldNames(assignment.verdicts()) : whole;
         try (Workers workers = new Workers(assignment.threads())) {
-            try (Progress.Stage stage =
-                    progress.start("Scoring candidates", (long) departments.size() * Miner.ROUNDS)) {
-                Proposals proposals = Proposals.fromEverySource(study);
-                for (PreparedCrawl department : departments) {
-                    Verdicts verdicts = new Verdicts(department, assignment.verdicts());
-                    Round round = Miner.mine(department, proposals, model, verdicts, workers, stage);
-                    candidates.addAll(new Candidates(department, round, model).list(assignment.verdicts()));
-                    relations.addAll(RelationFinder.of(department, round));
-                }
+            WordVectors trained = new SpelledVectors(study, workers).vectors();
+            if (tuning.equals(VectorTuning.NONE)) {
+                NeighbourFinder neighbours = new NeighbourFinder(study.text(), trained, encoder, workers, progress);
+                return workers.both(
+                        () -> aliases(study, trained, assignment, workers),
+                        () -> neighbours.find(cache),
+                        (mined, found) -> completed(mined, found, trained));
             }
-            Senses.Settled settled = Senses.settle(study, Candidates.joined(candidates), relations, senses, workers);
-            List<Candidate> joined = settled.candidates();
-            Findings mined = new Findings(
-                    joined, settled.relations(), List.of(), List.of(), new SpelledVectors(study, workers).vectors());
-            WordVectors vectors = tuning.tune(study, mined, assignment);
-            return new Findings(
-                    joined,
-                    settled.relations(),
-                    new NeighbourFinder(study.text(), vectors, workers).find(encoder, progress),
-                    new SynonymFinder(study.text(), study.space(), joined).find(),
-                    vectors);
+            Findings mined = aliases(study, trained, assignment, workers);
+            WordVectors tuned = tuning.tune(study, mined, assignment);
+            return completed(
+                    mined, new NeighbourFinder(study.text(), tuned, encoder, workers, progress).find(cache), tuned);
         }
+    }
+
+    private static Findings completed(Findings mined, List<Neighbour> neighbours, WordVectors vectors) {
+        return new Findings(mined.candidates(), mined.relations(), neighbours, mined.synonyms(), vectors);
+    }
+
+    /** All the findings but the neighbours. */
+    private Findings aliases(PreparedCrawl study, WordVectors vectors, Assignment assignment, Workers workers) {
+        List<Candidate> candidates;
+        List<Relation> relations;
+        try (Progress.Stage stage = assignment.progress().start("Scoring candidates", Miner.ROUNDS)) {
+            Verdicts verdicts = new Verdicts(study, assignment.verdicts());
+            Round round = Miner.mine(study, Proposals.fromEverySource(study), model, verdicts, workers, stage);
+            candidates = new Candidates(study, round, model).list(assignment.verdicts());
+            relations = RelationFinder.of(study, round);
+        }
+        Senses.Settled settled = Senses.settle(study, candidates, relations, senses, workers);
+        return new Findings(
+                settled.candidates(),
+                settled.relations(),
+                List.of(),
+                new SynonymFinder(study.text(), study.space(), settled.candidates()).find(),
+                vectors);
     }
 }

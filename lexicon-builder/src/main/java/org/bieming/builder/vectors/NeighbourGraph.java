@@ -51,11 +51,20 @@ public final class NeighbourGraph {
 
     /** Up to {@code count} other indexed rows, the nearest first. The row itself need not be among the indexed. */
     public List<NearRow> nearestTo(int id, int count) {
+        return search(new Scorer(unitRows, id * dimension), count, id);
+    }
+
+    /** Up to {@code count} indexed rows, the nearest to a vector of length one first. */
+    public List<NearRow> nearestTo(float[] vector, int count) {
+        return search(new Scorer(vector, 0), count, -1);
+    }
+
+    private List<NearRow> search(Scorer query, int count, int leftOut) {
         try {
             int beam = Math.max(SEARCH_BEAM, 2 * count);
-            KnnCollector best = HnswGraphSearcher.search(new Scorer(id), beam, graph, null, Integer.MAX_VALUE);
+            KnnCollector best = HnswGraphSearcher.search(query, beam, graph, null, Integer.MAX_VALUE);
             return Arrays.stream(best.topDocs().scoreDocs)
-                    .filter(hit -> hit.doc != id)
+                    .filter(hit -> hit.doc != leftOut)
                     .limit(count)
                     .map(hit -> new NearRow(hit.doc, hit.score))
                     .toList();
@@ -66,15 +75,17 @@ public final class NeighbourGraph {
 
     /** Lucene's own scorers have no SIMD on Java 17. */
     private final class Scorer implements RandomVectorScorer {
+        private final float[] query;
         private final int offset;
 
-        Scorer(int id) {
-            offset = id * dimension;
+        Scorer(float[] query, int offset) {
+            this.query = query;
+            this.offset = offset;
         }
 
         @Override
         public float score(int other) {
-            return VectorMath.dot(unitRows, offset, unitRows, other * dimension, dimension);
+            return VectorMath.dot(query, offset, unitRows, other * dimension, dimension);
         }
 
         @Override
@@ -86,7 +97,7 @@ public final class NeighbourGraph {
     private final class Scorers implements RandomVectorScorerSupplier {
         @Override
         public RandomVectorScorer scorer(int id) {
-            return new Scorer(id);
+            return new Scorer(unitRows, id * dimension);
         }
 
         @Override

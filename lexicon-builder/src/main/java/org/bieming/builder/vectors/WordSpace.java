@@ -2,6 +2,7 @@ package org.bieming.builder.vectors;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.term.IndexedText;
 import org.bieming.builder.corpus.term.Words;
@@ -23,7 +24,7 @@ public record WordSpace(WordVectors vectors, int[] rows) {
     /** A small text is gone through more often, until about this many words have been seen. */
     private static final long WORDS_TO_SEE = 30_000_000;
 
-    public static WordSpace train(IndexedText text, int threads, long seed, Progress progress) {
+    public static WordSpace train(IndexedText text, int threads, long seed, ResultCache cache, Progress progress) {
         Words words = text.words();
         int[] frequent = words.frequent(MIN_COUNT);
         int[] rows = new int[words.size()];
@@ -34,12 +35,23 @@ public record WordSpace(WordVectors vectors, int[] rows) {
         int epochs = (int) Math.max(MIN_EPOCHS, Math.min(MAX_EPOCHS, WORDS_TO_SEE / words.total()));
         Word2VecSettings settings =
                 Word2VecSettings.DEFAULT.withDimension(96).withSample(2e-4).withEpochs(epochs);
-        Embedding embedding =
-                Word2Vec.train(paragraphs(text, rows, frequent.length), settings, threads, seed, progress);
-        float[] matrix = centred(VectorMath.unitRows(embedding.input(), embedding.dimension()), embedding.dimension());
+        Sentences paragraphs = paragraphs(text, rows, frequent.length);
+        ResultCache.Inputs inputs = new ResultCache.Inputs(
+                        List.of(settings, frequent.length, threads, seed).toString(),
+                        Word2Vec.class,
+                        Learner.class,
+                        Weights.class,
+                        ChangedRows.class,
+                        NegativeSampling.class)
+                .and(paragraphs.length(), i -> paragraphs.words()[i])
+                .and(paragraphs.count(), paragraphs::end);
+        float[] trained = cache.recall(
+                "trained-vectors.bin", inputs, () -> Word2Vec.train(paragraphs, settings, threads, seed, progress)
+                        .input());
+        int dimension = settings.dimension();
+        float[] matrix = centred(VectorMath.unitRows(trained, dimension), dimension);
         return new WordSpace(
-                new WordVectors(Arrays.stream(frequent).mapToObj(words::key).toList(), embedding.dimension(), matrix),
-                rows);
+                new WordVectors(Arrays.stream(frequent).mapToObj(words::key).toList(), dimension, matrix), rows);
     }
 
     private static Sentences paragraphs(IndexedText text, int[] rows, int vocabularySize) {

@@ -2,10 +2,13 @@ package org.bieming.builder.work;
 
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Runs loops on a set number of threads. */
@@ -46,6 +49,15 @@ public final class Workers implements AutoCloseable {
         AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
         forEach(count, index -> results.set(index, body.apply(index)));
         return IntStream.range(0, count).mapToObj(results::get).toList();
+    }
+
+    /** Joins the results of two jobs that run side by side, so that the serial parts of one leave no thread idle. */
+    public <A, B, R> R both(Supplier<A> one, Supplier<B> other, BiFunction<A, B, R> join) {
+        return pool.submit(() -> {
+                    ForkJoinTask<B> second = ForkJoinTask.adapt(other::get).fork();
+                    return join.apply(one.get(), second.join());
+                })
+                .join();
     }
 
     @Override

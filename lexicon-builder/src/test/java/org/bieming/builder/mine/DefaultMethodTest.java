@@ -16,6 +16,7 @@ import org.bieming.builder.mine.findings.Relation;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.mine.signal.Contenders;
 import org.bieming.builder.train.eval.AnswerKey;
 import org.bieming.builder.train.eval.Figures;
 import org.bieming.builder.work.Progress;
@@ -63,6 +64,27 @@ class DefaultMethodTest {
             documents.add(new Document(review.id(), review.title(), text, ""));
         }
         return documents;
+    }
+
+    @Test
+    void aLargeCatalogueFindsWhatASmallOneDoesAndNothingForNamesThatTheCrawlLacks() {
+        List<Document> reviews = new ArrayList<>(REVIEWS);
+        List<String> names = new ArrayList<>(NAMES);
+        for (int i = 0; i < Contenders.FEW_NAMES + 50; i++) {
+            names.add("Zeta " + (1000 + i));
+            reviews.add(new Document("z" + i, "", "刚买了Zeta " + (1000 + i) + "，还不错。", ""));
+        }
+        names.add("瑞幸咖啡馆子");
+
+        Findings large = mine(reviews, names);
+
+        Figures figures = KEY.score(large.candidates().stream()
+                .filter(found -> NAMES.contains(found.name()))
+                .toList());
+        assertThat(figures.precision()).isGreaterThan(0.9);
+        assertThat(figures.recall())
+                .isGreaterThan(0.8 * KEY.score(plain.candidates()).recall());
+        assertThat(large.candidates()).noneMatch(found -> found.name().equals("瑞幸咖啡馆子"));
     }
 
     @Test

@@ -5,13 +5,17 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bieming.builder.corpus.term.IndexedText;
 import org.bieming.builder.mine.findings.Neighbour;
 import org.bieming.builder.vectors.NearRow;
-import org.bieming.builder.vectors.NeighbourGraph;
+import org.bieming.builder.vectors.NeighbourTable;
+import org.bieming.builder.vectors.ResultCache;
 import org.bieming.builder.vectors.VectorMath;
 import org.bieming.builder.vectors.WordVectors;
 import org.bieming.builder.vectors.encoded.Language;
@@ -55,35 +59,43 @@ public final class NeighbourFinder {
     private final WordVectors trained;
     private final Workers workers;
     private final int frequent;
+    private final Map<Language, WordVectors> encodings = new EnumMap<>(Language.class);
 
-    /** @param trained of length one, with the rows of the text's own vectors */
-    public NeighbourFinder(IndexedText text, WordVectors trained, Workers workers) {
+    /**
+     * Encodes the words. Without an encoder, only frequent words get neighbours.
+     *
+     * @param trained of length one, with the rows of the text's own vectors
+     */
+    public NeighbourFinder(
+            IndexedText text, WordVectors trained, @Nullable WordEncoder encoder, Workers workers, Progress progress) {
         this.trained = trained;
         this.workers = workers;
         words = new CrawlWords(text, trained, workers);
         frequent = (int) IntStream.range(0, Math.min(words.size(), MOST_TRAINED))
                 .filter(row -> words.count(row) >= LEAST_COUNT)
                 .count();
+        for (Language language : Language.values()) {
+            List<String> own = Arrays.stream(words.rowsIn(language))
+                    .mapToObj(words::folded)
+                    .toList();
+            if (encoder != null && !own.isEmpty()) {
+                encodings.put(language, encoder.withCommonWords(language, own, workers, progress));
+            }
+        }
     }
 
-    /** Without an encoder, only frequent words get neighbours. */
-    public List<Neighbour> find(@Nullable WordEncoder encoder, Progress progress) {
+    public List<Neighbour> find(ResultCache cache) {
         List<Proposed> sources = new ArrayList<>();
         IntStream.range(0, words.size())
                 .forEach(row ->
                         sources.add(new Proposed(words.spelling(row), words.folded(row), EACH, new ArrayList<>())));
         if (frequent > 1) {
-            NeighbourGraph graph = new NeighbourGraph(trained.matrix(), trained.dimension(), frequent);
-            workers.forEach(frequent, row -> graph.nearestTo(row, EACH)
+            NeighbourTable table =
+                    new NeighbourTable("trained-neighbours.bin", trained, frequent, frequent, EACH, cache, workers);
+            workers.forEach(frequent, row -> table.nearestTo(row)
                     .forEach(near -> sources.get(row).add(near.id(), TRAINED_ALONE * near.similarity())));
         }
-        for (Language language : Language.values()) {
-            int[] rows = words.rowsIn(language);
-            if (encoder != null && rows.length > 0) {
-                List<String> own = Arrays.stream(rows).mapToObj(words::folded).toList();
-                proposeEncoded(encoder.withCommonWords(language, own, workers, progress), rows, sources);
-            }
-        }
+        encodings.forEach((language, encoded) -> proposeEncoded(language, encoded, cache, sources));
         return sources.stream().flatMap(this::best).toList();
     }
 
@@ -96,16 +108,18 @@ public final class NeighbourFinder {
         }
     }
 
-    /** The first of the {@code encoded} words are the crawl's, at these {@code rows}. */
-    private void proposeEncoded(WordVectors encoded, int[] rows, List<Proposed> sources) {
+    /** The first of the {@code encoded} words are the crawl's. */
+    private void proposeEncoded(Language language, WordVectors encoded, ResultCache cache, List<Proposed> sources) {
+        int[] rows = words.rowsIn(language);
         int firstCommon = sources.size();
         encoded.words().stream()
                 .skip(rows.length)
                 .forEach(word -> sources.add(new Proposed(word, word, EACH_IF_ABSENT, new ArrayList<>())));
-        NeighbourGraph graph = new NeighbourGraph(encoded.matrix(), encoded.dimension(), rows.length);
+        String name = language.name().toLowerCase(Locale.ROOT) + "-neighbours.bin";
+        NeighbourTable table = new NeighbourTable(name, encoded, rows.length, encoded.size(), PROPOSED, cache, workers);
         workers.forEach(encoded.size(), id -> {
             int source = id < rows.length ? rows[id] : firstCommon + id - rows.length;
-            for (NearRow near : graph.nearestTo(id, PROPOSED)) {
+            for (NearRow near : table.nearestTo(id)) {
                 if (near.similarity() < SAME_VECTOR) {
                     sources.get(source).add(rows[near.id()], blended(source, rows[near.id()], near.similarity()));
                 }

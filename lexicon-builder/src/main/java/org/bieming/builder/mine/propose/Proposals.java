@@ -53,7 +53,11 @@ public final class Proposals {
 
     /** For each proposed term, the names that it may mean. No catalogue name is among the terms. */
     public SortedMap<Term, IntSortedSet> of(Anchors anchors, Workers workers) {
-        List<Anchor> asked = anchors.all();
+        return of(anchors.all(), workers);
+    }
+
+    /** The same from these anchors alone. */
+    public SortedMap<Term, IntSortedSet> of(List<Anchor> asked, Workers workers) {
         workers.forEach(asked.size(), index -> termsFor(asked.get(index)));
         SortedMap<Term, IntSortedSet> namesByTerm = new TreeMap<>(Comparator.comparing(Term::key));
         open.forEach(term -> namesByTerm.put(term, new IntAVLTreeSet()));

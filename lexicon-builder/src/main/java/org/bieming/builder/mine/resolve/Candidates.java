@@ -3,9 +3,7 @@ package org.bieming.builder.mine.resolve;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Status;
@@ -31,19 +29,6 @@ public final class Candidates {
         this.study = study;
         this.round = round;
         this.model = model;
-    }
-
-    /** Joins the lists of a catalogue's departments. A term that several of them accept is left to a reviewer. */
-    public static List<Candidate> joined(List<Candidate> all) {
-        Map<String, Long> acceptances = all.stream()
-                .filter(found -> found.status() == Status.ACCEPTED)
-                .collect(Collectors.groupingBy(found -> TermKey.of(found.alias()), Collectors.counting()));
-        return all.stream()
-                .map(found ->
-                        found.status() == Status.ACCEPTED && acceptances.getOrDefault(TermKey.of(found.alias()), 0L) > 1
-                                ? found.withStatus(Status.PENDING)
-                                : found)
-                .toList();
     }
 
     /** The best first. A pair that the user has decided is listed whatever its score, for the sake of its evidence. */

@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.signal.Measure;
@@ -44,20 +46,32 @@ public record Round(Signals signals, List<Scored> pairs) {
      * Scores the pairs. A term means at most one of the names, so those that it fits compete for it.
      *
      * @param earlier the round before. Each pair keeps half of its log odds, so that one wrong anchor sways it less
+     * @param renewed the names that {@code measured} is about. The others keep their earlier pairs
      */
-    public static Round score(
-            Signals signals, List<Pair> pairs, List<Scored> earlier, Model model, Verdicts verdicts, Workers workers) {
-        Map<Key, Double> before =
-                earlier.stream().collect(Collectors.toMap(scored -> Key.of(scored.pair()), Scored::alone));
+    static Round score(
+            Signals signals,
+            List<Pair> measured,
+            List<Scored> earlier,
+            IntPredicate renewed,
+            Model model,
+            Verdicts verdicts,
+            Workers workers) {
+        Map<Key, Double> before = earlier.stream()
+                .filter(scored -> renewed.test(scored.pair().name()))
+                .collect(Collectors.toMap(scored -> Key.of(scored.pair()), Scored::alone));
+        List<Scored> kept = earlier.stream()
+                .filter(scored -> !renewed.test(scored.pair().name()))
+                .toList();
+        List<Pair> pairs = Stream.concat(measured.stream(), kept.stream().map(Scored::pair))
+                .toList();
         double[] alone = new double[pairs.size()];
         double[] odds = new double[pairs.size()];
         boolean[] conflicts = new boolean[pairs.size()];
         workers.forEach(pairs.size(), i -> {
             Pair pair = pairs.get(i);
-            double now = pair.sheet().holds(Measure.OTHER_NOTATION)
-                    ? SURE
-                    : Math.min(SURE, model.probability(pair.sheet().select(model.measures())));
-            double evened = Math.sqrt(odds(now) * odds(before.getOrDefault(Key.of(pair), now)));
+            double evened = i < measured.size()
+                    ? evenedOdds(pair, before, model)
+                    : odds(kept.get(i - measured.size()).alone());
             alone[i] = evened / (1 + evened);
             conflicts[i] = pair.sheet().holds(Measure.CONFLICT);
             odds[i] = conflicts[i]
@@ -75,6 +89,13 @@ public record Round(Signals signals, List<Scored> pairs) {
         }
         scored.sort(Comparator.comparingDouble(Scored::score).reversed());
         return new Round(signals, scored);
+    }
+
+    private static double evenedOdds(Pair pair, Map<Key, Double> before, Model model) {
+        double now = pair.sheet().holds(Measure.OTHER_NOTATION)
+                ? SURE
+                : Math.min(SURE, model.probability(pair.sheet().select(model.measures())));
+        return Math.sqrt(odds(now) * odds(before.getOrDefault(Key.of(pair), now)));
     }
 
     private static double odds(double probability) {

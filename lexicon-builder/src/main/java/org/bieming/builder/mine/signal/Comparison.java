@@ -1,7 +1,6 @@
 package org.bieming.builder.mine.signal;
 
 import java.util.List;
-import java.util.function.Function;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchor;
 
@@ -19,8 +18,14 @@ interface Comparison<D> {
     /** Describes a name by all these spellings of it together. */
     D describe(List<Anchor> members);
 
-    /** Prepares to compare terms with these names. The answer holds, for each of the fits, a value for each name. A fit is the same whichever of the two is taken for the name. */
-    Function<D, float[][]> against(List<D> names);
+    /** Prepares to compare terms with these names. A fit is the same whichever of the two is taken for the name. */
+    Against<D> against(List<D> names);
+
+    /** Some names, ready to be compared with any term. */
+    interface Against<D> {
+        /** For each of the fits, a value for each of the chosen names, whose indexes are in order. */
+        float[][] compare(D term, int[] chosen);
+    }
 
     /** Writes what the description says of the term, whatever the name. */
     default void writeTraits(D term, Sheet sheet) {}

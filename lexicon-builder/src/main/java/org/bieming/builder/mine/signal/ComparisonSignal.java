@@ -2,23 +2,25 @@ package org.bieming.builder.mine.signal;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.Anchors;
+import org.bieming.builder.mine.signal.Signal.Reading;
 import org.bieming.builder.vectors.VectorMath;
 import org.bieming.builder.work.Workers;
 
 /**
- * Compares a term with every name. A name that is rare, or only used formally, is unlike every nickname, and a common
+ * Compares a term with its contenders. A name that is rare, or only used formally, is unlike every nickname, and a common
  * one is a little like them all. So each fit is also scaled by those that a panel of name-like words has with the name.
  */
-final class ComparisonSignal<D> implements Signal {
+final class ComparisonSignal<D> implements RankingSignal {
     private final Comparison<D> comparison;
     private final Anchors anchors;
-    private final Function<D, float[][]> withPanel;
-    private final Function<D, float[][]> withNames;
+    private final Comparison.Against<D> withPanel;
+    private final int[] wholePanel;
+    private final Comparison.Against<D> withNames;
 
     /** By name and then by fit. */
     private final List<Scale[]> scales;
@@ -43,37 +45,42 @@ final class ComparisonSignal<D> implements Signal {
         this.anchors = anchors;
         List<D> names = workers.map(anchors.nameCount(), name -> comparison.describe(anchors.of(name)));
         withPanel = comparison.against(workers.map(panel.size(), i -> comparison.describe(panel.get(i))));
+        wholePanel = IntStream.range(0, panel.size()).toArray();
         withNames = comparison.against(names);
         scales = workers.map(names.size(), name -> scalesOf(names.get(name)));
     }
 
     private Scale[] scalesOf(D name) {
-        return Arrays.stream(withPanel.apply(name)).map(Scale::of).toArray(Scale[]::new);
+        return Arrays.stream(withPanel.compare(name, wholePanel)).map(Scale::of).toArray(Scale[]::new);
     }
 
     @Override
-    public Reading read(Term term) {
+    public Reading read(Term term, int[] contenders) {
         D description = comparison.describe(term);
-        float[][] plain = withNames.apply(description);
-        float[][] scaled = new float[plain.length][anchors.nameCount()];
-        for (int name = 0; name < anchors.nameCount(); name++) {
+        float[][] plain = withNames.compare(description, contenders);
+        float[][] scaled = new float[plain.length][contenders.length];
+        for (int i = 0; i < contenders.length; i++) {
             for (int fit = 0; fit < plain.length; fit++) {
-                scaled[fit][name] = scales.get(name)[fit].apply(plain[fit][name]);
+                scaled[fit][i] = scales.get(contenders[i])[fit].apply(plain[fit][i]);
             }
         }
         Anchor itself = anchors.withKey(term.key());
         if (itself != null) {
             D rest = comparison.describe(anchors.without(itself.name(), term.key()));
-            float[][] own = comparison.against(List.of(rest)).apply(description);
+            float[][] own = comparison.against(List.of(rest)).compare(description, new int[] {0});
+            int at = Arrays.binarySearch(contenders, itself.name());
             Scale[] ownScales = scalesOf(rest);
             for (int fit = 0; fit < plain.length; fit++) {
-                plain[fit][itself.name()] = own[fit][0];
-                scaled[fit][itself.name()] = ownScales[fit].apply(own[fit][0]);
+                plain[fit][at] = own[fit][0];
+                scaled[fit][at] = ownScales[fit].apply(own[fit][0]);
             }
         }
-        List<NameRanking> plainFits = Arrays.stream(plain).map(NameRanking::new).toList();
-        List<NameRanking> scaledFits =
-                Arrays.stream(scaled).map(NameRanking::new).toList();
+        List<NameRanking> plainFits = Arrays.stream(plain)
+                .map(fits -> new NameRanking(contenders, fits))
+                .toList();
+        List<NameRanking> scaledFits = Arrays.stream(scaled)
+                .map(fits -> new NameRanking(contenders, fits))
+                .toList();
         Reading reading = (name, sheet) -> {
             for (int fit = 0; fit < plain.length; fit++) {
                 comparison.fits().get(fit).write(name, plainFits.get(fit), scaledFits.get(fit), sheet);

@@ -32,6 +32,7 @@ final class ContextComparison implements Comparison<ContextComparison.Descriptio
     private final PreparedCrawl crawl;
     private final float[] usualTopic;
     private final Map<String, Remembered> terms = new ConcurrentHashMap<>();
+    private final Map<List<String>, Remembered> names = new ConcurrentHashMap<>();
 
     ContextComparison(PreparedCrawl crawl, List<Term> panel) {
         this.crawl = crawl;
@@ -49,19 +50,30 @@ final class ContextComparison implements Comparison<ContextComparison.Descriptio
 
     @Override
     public Description describe(Term term) {
-        Remembered known = terms.get(term.key());
-        if (known == null || !Arrays.equals(known.mentions, term.mentions())) {
-            known = new Remembered(term.mentions(), describe(window -> window.around(crawl, term.mentions(), 1)));
-            terms.put(term.key(), known);
-        }
-        return known.description;
+        return recall(terms, term.key(), term.mentions(), window -> window.around(crawl, term.mentions(), 1));
     }
 
     @Override
     public Description describe(List<Anchor> members) {
-        return describe(window -> Context.sum(members.stream()
-                .map(anchor -> window.around(crawl, anchor.mentions(), ANCHOR_SAMPLE_FACTOR))
-                .toList()));
+        return recall(
+                names,
+                members.stream().map(Anchor::key).toList(),
+                members.stream()
+                        .flatMapToLong(anchor -> Arrays.stream(anchor.mentions()))
+                        .toArray(),
+                window -> Context.sum(members.stream()
+                        .map(anchor -> window.around(crawl, anchor.mentions(), ANCHOR_SAMPLE_FACTOR))
+                        .toList()));
+    }
+
+    private <K> Description recall(
+            Map<K, Remembered> memory, K key, long[] mentions, Function<Window, Context> contexts) {
+        Remembered known = memory.get(key);
+        if (known == null || !Arrays.equals(known.mentions, mentions)) {
+            known = new Remembered(mentions, describe(contexts));
+            memory.put(key, known);
+        }
+        return known.description;
     }
 
     private Description describe(Function<Window, Context> contexts) {
@@ -84,14 +96,16 @@ final class ContextComparison implements Comparison<ContextComparison.Descriptio
     }
 
     @Override
-    public Function<Description, float[][]> against(List<Description> names) {
+    public Against<Description> against(List<Description> described) {
         ProfileIndex slots =
-                new ProfileIndex(names.stream().map(Description::slot).toList());
+                new ProfileIndex(described.stream().map(Description::slot).toList());
         ProfileIndex words =
-                new ProfileIndex(names.stream().map(Description::words).toList());
-        List<float[]> topics = names.stream().map(Description::topic).toList();
-        return term -> new float[][] {
-            slots.cosines(term.slot), words.cosines(term.words), VectorComparison.cosines(term.topic, topics)
+                new ProfileIndex(described.stream().map(Description::words).toList());
+        List<float[]> topics = described.stream().map(Description::topic).toList();
+        return (term, chosen) -> new float[][] {
+            slots.cosines(term.slot, chosen),
+            words.cosines(term.words, chosen),
+            VectorComparison.cosines(term.topic, topics, chosen)
         };
     }
 

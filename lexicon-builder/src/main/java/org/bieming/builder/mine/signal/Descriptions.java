@@ -29,10 +29,14 @@ public final class Descriptions {
         contexts = new ContextComparison(crawl, panel);
     }
 
+    ContextComparison contexts() {
+        return contexts;
+    }
+
     /** The signals that compare a term's use with that of these anchors. */
-    List<Signal> comparisons(Anchors anchors, Workers workers) {
+    List<RankingSignal> comparisons(Anchors anchors, Workers workers) {
         return Stream.of(contexts, new VectorComparison(crawl), new ThreadComparison(crawl, anchors))
-                .<Signal>map(comparison -> new ComparisonSignal<>(comparison, anchors, panel, workers))
+                .<RankingSignal>map(comparison -> new ComparisonSignal<>(comparison, anchors, panel, workers))
                 .toList();
     }
 }

@@ -1,8 +1,11 @@
 package org.bieming.builder.mine.signal;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectAVLTreeMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectSortedMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import org.bieming.builder.corpus.Alphabet.Script;
 import org.bieming.builder.corpus.Corpus;
@@ -13,12 +16,13 @@ import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
+import org.bieming.builder.mine.signal.Signal.Reading;
 
 /**
  * How near to the term's mentions the name's are. An alias shares threads with its name, since people answer each other
  * in their own words, but seldom a sentence, since one writer keeps to one word. A rival shares both.
  */
-final class MeetingSignal implements Signal {
+final class MeetingSignal implements RankingSignal {
     /** How a mention of a name stands to a mention of the term. Several may hold at once. */
     private enum Meeting {
         DOCUMENT,
@@ -47,10 +51,10 @@ final class MeetingSignal implements Signal {
     /** For each name, the part of the text that is near it. */
     private final double[] nearbyRates;
 
-    MeetingSignal(PreparedCrawl study, Anchors anchors) {
+    MeetingSignal(PreparedCrawl study, Anchors anchors, Subjects subjects) {
         this.anchors = anchors;
         corpus = study.corpus();
-        subjects = new Subjects(corpus, anchors);
+        this.subjects = subjects;
         nearbyRates = new double[anchors.nameCount()];
         Arrays.setAll(nearbyRates, name -> coverage(anchors.of(name)));
     }
@@ -73,8 +77,9 @@ final class MeetingSignal implements Signal {
     }
 
     @Override
-    public Reading read(Term term) {
-        float[][] rates = new float[KINDS][anchors.nameCount()];
+    public Reading read(Term term, int[] contenders) {
+        Int2ObjectSortedMap<float[]> rates = new Int2ObjectAVLTreeMap<>();
+        rates.defaultReturnValue(new float[KINDS]);
         long[] mentions = term.mentions();
         int[] documents = Arrays.stream(mentions)
                 .mapToInt(span -> corpus.documentAt(Spans.start(span)))
@@ -85,21 +90,23 @@ final class MeetingSignal implements Signal {
         for (int i = 0; i < mentions.length; i++) {
             float weight = 1f / inDocument.get(documents[i]) / seen;
             meetings(term, mentions[i], documents[i]).int2IntEntrySet().fastForEach(entry -> {
+                float[] ofName = rates.computeIfAbsent(entry.getIntKey(), name -> new float[KINDS]);
                 for (int kind = 0; kind < KINDS; kind++) {
-                    rates[kind][entry.getIntKey()] += (entry.getIntValue() >> kind & 1) * weight;
+                    ofName[kind] += (entry.getIntValue() >> kind & 1) * weight;
                 }
             });
         }
-        double[] chance = chance(term);
-        NameRanking nearby = excess(rates[Meeting.NEARBY.ordinal()], chance);
-        double contrasted = sum(rates[Meeting.CONTRASTED.ordinal()]);
-        double adjacent = sum(rates[Meeting.ADJACENT.ordinal()]);
+        IntToDoubleFunction chance = chance(term);
+        NameRanking nearby = ranking(
+                contenders, name -> excess(rates.get(name)[Meeting.NEARBY.ordinal()], chance.applyAsDouble(name)));
+        double contrasted = sum(rates, Meeting.CONTRASTED);
+        double adjacent = sum(rates, Meeting.ADJACENT);
         Reading reading = (name, sheet) -> {
-            ToDoubleFunction<Meeting> rate = meeting -> rates[meeting.ordinal()][name];
+            ToDoubleFunction<Meeting> rate = meeting -> rates.get(name)[meeting.ordinal()];
             double near = rate.applyAsDouble(Meeting.NEARBY) * seen;
             double contrasts = rate.applyAsDouble(Meeting.CONTRASTED) * seen;
             sheet.set(Measure.NEARBY, nearby.fit(name));
-            sheet.set(Measure.NEARBY_LIFT, Math.log((near + 0.3) / (chance[name] * seen + 0.3)));
+            sheet.set(Measure.NEARBY_LIFT, Math.log((near + 0.3) / (chance.applyAsDouble(name) * seen + 0.3)));
             sheet.set(Measure.NEARBY_LEAD, nearby.lead(name));
             sheet.set(Measure.TITLE, rate.applyAsDouble(Meeting.TITLE));
             sheet.set(Measure.REPLY, rate.applyAsDouble(Meeting.NEARBY_REPLY));
@@ -119,7 +126,8 @@ final class MeetingSignal implements Signal {
             sheet.set(Measure.ADJACENT_TO_OTHERS, adjacent - rate.applyAsDouble(Meeting.ADJACENT));
             sheet.set(Measure.NAMED, rate.applyAsDouble(Meeting.NAMED));
         };
-        return reading.favouring(List.of(nearby, new NameRanking(rates[Meeting.TITLE.ordinal()])));
+        return reading.favouring(
+                List.of(nearby, ranking(contenders, name -> rates.get(name)[Meeting.TITLE.ordinal()])));
     }
 
     /** With one more observation, of the share that is usual, so that few do not give an extreme. */
@@ -128,14 +136,13 @@ final class MeetingSignal implements Signal {
     }
 
     /** The rates by chance, which for an alias's own name leave out the alias. */
-    private double[] chance(Term term) {
+    private IntToDoubleFunction chance(Term term) {
         Anchor itself = anchors.withKey(term.key());
         if (itself == null) {
-            return nearbyRates;
+            return name -> nearbyRates[name];
         }
-        double[] chance = nearbyRates.clone();
-        chance[itself.name()] = coverage(anchors.without(itself.name(), term.key()));
-        return chance;
+        double own = coverage(anchors.without(itself.name(), term.key()));
+        return name -> name == itself.name() ? own : nearbyRates[name];
     }
 
     /** For each name in the mention's document, the bits of its meetings. */
@@ -189,19 +196,23 @@ final class MeetingSignal implements Signal {
         };
     }
 
-    /** How far each rate goes from what chance gives towards always. */
-    private static NameRanking excess(float[] rates, double[] chance) {
-        float[] excess = new float[rates.length];
-        for (int name = 0; name < rates.length; name++) {
-            excess[name] = (float) ((rates[name] - chance[name]) / (1 - chance[name]));
-        }
-        return new NameRanking(excess);
+    /** How far a rate goes from what chance gives towards always. */
+    private static double excess(float rate, double chance) {
+        return (rate - chance) / (1 - chance);
     }
 
-    private static double sum(float[] values) {
+    private static NameRanking ranking(int[] names, IntToDoubleFunction fit) {
+        float[] fits = new float[names.length];
+        for (int i = 0; i < names.length; i++) {
+            fits[i] = (float) fit.applyAsDouble(names[i]);
+        }
+        return new NameRanking(names, fits);
+    }
+
+    private static double sum(Int2ObjectSortedMap<float[]> rates, Meeting meeting) {
         double sum = 0;
-        for (float value : values) {
-            sum += value;
+        for (float[] ofName : rates.values()) {
+            sum += ofName[meeting.ordinal()];
         }
         return sum;
     }

@@ -1,5 +1,6 @@
 package org.bieming.builder.mine.signal;
 
+import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
@@ -17,8 +18,10 @@ final class ProfileIndex {
     private final int[] owners;
     private final float[] associations;
     private final int size;
+    private final List<Profile> profiles;
 
     ProfileIndex(List<Profile> profiles) {
+        this.profiles = profiles;
         size = profiles.size();
         starts = layOut(profiles);
         owners = new int[starts[starts.length - 1]];
@@ -60,7 +63,28 @@ final class ProfileIndex {
         return starts[list + 1] - starts[list] == size;
     }
 
-    float[] cosines(Profile profile) {
+    /** The cosines with the chosen profiles, whose indexes are in order. */
+    float[] cosines(Profile profile, int[] chosen) {
+        return chosen.length == size ? withAll(profile) : withEach(profile, chosen);
+    }
+
+    /** Takes no longer in a large index than in a small one. */
+    private float[] withEach(Profile profile, int[] chosen) {
+        Int2DoubleOpenHashMap asked = new Int2DoubleOpenHashMap(profile.features().length, 0.25f);
+        for (int i = 0; i < profile.features().length; i++) {
+            asked.put(profile.features()[i], profile.associations()[i]);
+        }
+        float[] cosines = new float[chosen.length];
+        for (int i = 0; i < chosen.length; i++) {
+            Profile other = profiles.get(chosen[i]);
+            for (int at = 0; at < other.features().length; at++) {
+                cosines[i] += other.associations()[at] * (float) asked.get(other.features()[at]);
+            }
+        }
+        return cosines;
+    }
+
+    private float[] withAll(Profile profile) {
         float[] cosines = new float[size];
         for (int i = 0; i < profile.features().length; i++) {
             int list = listOfFeature.get(profile.features()[i]);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchors;
@@ -20,19 +21,23 @@ public final class Signals {
     private final PreparedCrawl study;
     private final Anchors anchors;
     private final Workers workers;
+    private final Contenders contenders;
     private final List<Signal> signals;
+    private final List<RankingSignal> rankings;
 
     public Signals(PreparedCrawl study, Descriptions descriptions, Anchors anchors, Workers workers) {
         this.study = study;
         this.anchors = anchors;
         this.workers = workers;
-        signals = Stream.concat(
-                        Stream.of(
-                                new TermSignal(study, anchors),
-                                new SpellingSignal(anchors),
-                                new ModelSignal(anchors),
-                                new DerivationSignal(study, anchors),
-                                new MeetingSignal(study, anchors)),
+        Subjects subjects = new Subjects(study.corpus(), anchors);
+        contenders = new Contenders(study, anchors, subjects, descriptions.contexts(), workers);
+        signals = List.of(
+                new TermSignal(study, anchors),
+                new SpellingSignal(anchors),
+                new ModelSignal(anchors),
+                new DerivationSignal(study, anchors));
+        rankings = Stream.concat(
+                        Stream.of(new MeetingSignal(study, anchors, subjects)),
                         descriptions.comparisons(anchors, workers).stream())
                 .toList();
     }
@@ -43,13 +48,18 @@ public final class Signals {
 
     /** Measures each term, which must have mentions, against the names given for it and those that it points to. */
     public List<Pair> measure(SortedMap<Term, IntSortedSet> namesByTerm) {
+        return measure(namesByTerm, name -> true);
+    }
+
+    /** Only the pairs of the wanted names. The other names still compete. */
+    public List<Pair> measure(SortedMap<Term, IntSortedSet> namesByTerm, IntPredicate wanted) {
         List<Map.Entry<Term, IntSortedSet>> entries = List.copyOf(namesByTerm.entrySet());
         List<Pair> pairs =
                 workers
                         .map(
                                 entries.size(),
                                 i -> pairsOf(
-                                        entries.get(i).getKey(), entries.get(i).getValue()))
+                                        entries.get(i).getKey(), entries.get(i).getValue(), wanted))
                         .stream()
                         .flatMap(List::stream)
                         .toList();
@@ -57,15 +67,19 @@ public final class Signals {
         return pairs;
     }
 
-    private List<Pair> pairsOf(Term term, IntSortedSet proposed) {
+    private List<Pair> pairsOf(Term term, IntSortedSet proposed, IntPredicate wanted) {
         Term apart = term.outside(anchors.mentions());
-        List<Signal.Reading> readings =
-                signals.stream().map(signal -> signal.read(apart)).toList();
+        int[] competing = contenders.of(apart, proposed);
+        List<Signal.Reading> readings = Stream.concat(
+                        signals.stream().map(signal -> signal.read(apart)),
+                        rankings.stream().map(signal -> signal.read(apart, competing)))
+                .toList();
         IntSortedSet names = new IntAVLTreeSet(proposed);
         if (study.nameLikeness().of(term.mentions()) > OPEN_NAME_LIKENESS) {
             readings.forEach(reading -> reading.favourites().forEach(names::add));
         }
-        names.removeIf(name -> anchors.of(name).get(0).key().equals(term.key()));
+        names.removeIf(
+                name -> !wanted.test(name) || anchors.of(name).get(0).key().equals(term.key()));
         List<Pair> pairs = new ArrayList<>();
         for (int name : names) {
             Sheet sheet = new Sheet();

@@ -5,7 +5,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
@@ -59,7 +58,7 @@ record ThreadComparison(PreparedCrawl crawl, Anchors anchors) implements Compari
     }
 
     @Override
-    public Function<int[], float[][]> against(List<int[]> names) {
+    public Against<int[]> against(List<int[]> names) {
         Int2ObjectOpenHashMap<IntList> namesIn = new Int2ObjectOpenHashMap<>();
         double[] textShares = names.stream().mapToDouble(this::textShare).toArray();
         for (int name = 0; name < textShares.length; name++) {
@@ -67,19 +66,24 @@ record ThreadComparison(PreparedCrawl crawl, Anchors anchors) implements Compari
                 namesIn.computeIfAbsent(document, absent -> new IntArrayList(2)).add(name);
             }
         }
-        return term -> {
-            int[] shared = new int[names.size()];
+        return (term, chosen) -> {
+            int[] shared = new int[chosen.length];
             for (int document : term) {
-                namesIn.getOrDefault(document, IntList.of()).forEach((int name) -> shared[name]++);
+                namesIn.getOrDefault(document, IntList.of()).forEach((int name) -> {
+                    int at = chosen.length == names.size() ? name : Arrays.binarySearch(chosen, name);
+                    if (at >= 0) {
+                        shared[at]++;
+                    }
+                });
             }
             double termShare = textShare(term);
             float[] cosines = new float[shared.length];
             float[] lifts = new float[shared.length];
-            for (int name = 0; name < shared.length; name++) {
-                double expected = Math.sqrt(textShares[name] * term.length * termShare * names.get(name).length);
-                cosines[name] = (float)
-                        ((shared[name] - expected) / Math.sqrt((names.get(name).length + 2.0) * (term.length + 2)));
-                lifts[name] = (float) Math.log((shared[name] + 1) / (expected + 1));
+            for (int i = 0; i < shared.length; i++) {
+                int documents = names.get(chosen[i]).length;
+                double expected = Math.sqrt(textShares[chosen[i]] * term.length * termShare * documents);
+                cosines[i] = (float) ((shared[i] - expected) / Math.sqrt((documents + 2.0) * (term.length + 2)));
+                lifts[i] = (float) Math.log((shared[i] + 1) / (expected + 1));
             }
             return new float[][] {cosines, lifts};
         };

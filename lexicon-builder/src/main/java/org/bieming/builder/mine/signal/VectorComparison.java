@@ -1,7 +1,6 @@
 package org.bieming.builder.mine.signal;
 
 import java.util.List;
-import java.util.function.Function;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
@@ -31,15 +30,15 @@ record VectorComparison(PreparedCrawl crawl) implements Comparison<float[]> {
     }
 
     @Override
-    public Function<float[], float[][]> against(List<float[]> names) {
-        return term -> new float[][] {cosines(term, names)};
+    public Against<float[]> against(List<float[]> names) {
+        return (term, chosen) -> new float[][] {cosines(term, names, chosen)};
     }
 
     /** For vectors of length one. */
-    static float[] cosines(float[] term, List<float[]> names) {
-        float[] cosines = new float[names.size()];
-        for (int name = 0; name < cosines.length; name++) {
-            cosines[name] = VectorMath.dot(term, names.get(name));
+    static float[] cosines(float[] term, List<float[]> names, int[] chosen) {
+        float[] cosines = new float[chosen.length];
+        for (int i = 0; i < chosen.length; i++) {
+            cosines[i] = VectorMath.dot(term, names.get(chosen[i]));
         }
         return cosines;
     }

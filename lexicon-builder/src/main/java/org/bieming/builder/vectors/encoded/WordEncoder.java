@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.bieming.builder.vectors.VectorCache;
 import org.bieming.builder.vectors.WordVectors;
 import org.bieming.builder.work.Progress;
 import org.bieming.builder.work.Workers;

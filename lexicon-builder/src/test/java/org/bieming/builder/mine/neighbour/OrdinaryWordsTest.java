@@ -14,6 +14,7 @@ import org.bieming.builder.mine.DefaultMethod;
 import org.bieming.builder.mine.VectorTuning;
 import org.bieming.builder.mine.guard.SenseModel;
 import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.vectors.ResultCache;
 import org.bieming.builder.vectors.encoded.WordEncoder;
 import org.bieming.builder.work.Progress;
 import org.bieming.lexicon.Entry;
@@ -60,7 +61,8 @@ class OrdinaryWordsTest {
                 reviews.stream().map(text -> "{\"text\": \"" + text + "\"}").toList());
         Path catalog = Files.write(folder.resolve("catalog.txt"), List.of("麦当劳", "土豆"));
         WordEncoder encoder = new WordEncoder(new LexiconFolder(to).cache());
-        DefaultMethod method = new DefaultMethod(Model.shipped(), SenseModel.shipped(), VectorTuning.NONE, encoder);
+        DefaultMethod method = new DefaultMethod(
+                Model.shipped(), SenseModel.shipped(), VectorTuning.NONE, encoder, new ResultCache(encoder.cache()));
         Progress counting = new Progress() {
             @Override
             public Progress.Stage start(String name, long total) {

@@ -20,11 +20,12 @@ class SignalsTest {
 
     @Test
     void aLeadIsOverTheBestOtherNameOrOverNoFit() {
-        NameRanking ranking = new NameRanking(new float[] {0.5f, 2, -1, 1.5f});
+        NameRanking ranking = new NameRanking(new int[] {0, 1, 2, 3}, new float[] {0.5f, 2, -1, 1.5f});
         assertThat(ranking.leader()).containsExactly(1);
         assertThat(ranking.lead(1)).isEqualTo(0.5f);
         assertThat(ranking.lead(0)).isEqualTo(-1.5f);
-        assertThat(new NameRanking(new float[] {-1, 2}).lead(1)).isEqualTo(2);
-        assertThat(new NameRanking(new float[] {-1}).leader()).isEmpty();
+        assertThat(new NameRanking(new int[] {4, 9}, new float[] {-1, 2}).lead(9))
+                .isEqualTo(2);
+        assertThat(new NameRanking(new int[] {0}, new float[] {-1}).leader()).isEmpty();
     }
 }

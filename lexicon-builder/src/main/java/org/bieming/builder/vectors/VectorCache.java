@@ -1,4 +1,4 @@
-package org.bieming.builder.vectors.encoded;
+package org.bieming.builder.vectors;
 
 import java.nio.file.Path;
 import java.util.Optional;
