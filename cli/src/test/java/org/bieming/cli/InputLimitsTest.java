@@ -50,7 +50,7 @@ class InputLimitsTest {
         List<String> large = List.of(
                 write(work, "large.jsonl", "{\"text\": \"<p>", "好", 3_900_000, "\"}"),
                 write(work, "large.csv", "id,text\n1,", "好", 3_900_000, ""),
-                write(work, "commas.csv", "id,text\n1,a", ",", 3_900_000, ""),
+                write(work, "commas.csv", "id,text\n1,a", ",", 3_900_000, "\n2,b"),
                 write(work, "large.html", "<html>", "<p>a\n", 790_000, ""));
 
         Child child = Child.start(
