@@ -1,19 +1,20 @@
 package org.bieming.builder.corpus.sample;
 
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.bieming.builder.corpus.pass.Pass;
 import org.bieming.builder.input.crawl.Documents;
 
 /**
- * The second pass: the passages that a quota asks for, and then the others in the order of their lots, until the bound
- * is reached. Most of the sample is thus even, which matters because a miner compares frequencies.
- *
- * @param rate no passage with a higher lot can be needed to fill the bound
+ * The last pass: the passages that a quota asks for, and then the others in the order of their weighted lots, until the
+ * bound is reached. Most of the sample is thus even within a subject, which matters because a miner compares frequencies.
+ * Of documents on other subjects, it takes only what the names' quota asks for, even if the bound would allow more.
  */
-record PassageDraw(SampledTerms terms, Quota names, Quota words, double rate, long bound, long seed)
+record PassageDraw(SampledTerms terms, Quota names, Quota words, Pertinence pertinence, long bound, long seed)
         implements Pass<PassageDraw.Drawn> {
     /** The parts of the bound that the two quotas may add to an even sample. */
     private static final double NAME_SHARE = 0.25;
@@ -25,18 +26,19 @@ record PassageDraw(SampledTerms terms, Quota names, Quota words, double rate, lo
     /** A word in fewer than about three passages could not be accepted anyway. */
     private static final int LEAST_WORD_CONTEXT = 3 * Passage.LENGTH;
 
-    /** Lots may fall unevenly. A few more passages than are needed keep the sample full. */
-    private static final double SPARE = 1.02;
-
-    static PassageDraw of(SampledTerms terms, ContextCount.Counts counts, long bound, long seed) {
+    static PassageDraw of(SampledTerms terms, NameCount.Counts names, WordCount.Counts counts, long bound, long seed) {
         double rate = (double) bound / counts.total();
         double leastRate = rate * (1 - NAME_SHARE - WORD_SHARE);
         return new PassageDraw(
                 terms,
-                Quota.forAll(counts.nameContext(), leastRate, (long) (bound * NAME_SHARE)),
+                Quota.forAll(names.passages(), leastRate, (long) (bound * NAME_SHARE)),
                 Quota.forCommonest(
-                        counts.wordContext(), WORD_CAP, LEAST_WORD_CONTEXT, leastRate, (long) (bound * WORD_SHARE)),
-                rate * SPARE,
+                        Arrays.copyOf(counts.context(), SampledTerms.UNLISTED_SLOTS),
+                        WORD_CAP,
+                        LEAST_WORD_CONTEXT,
+                        leastRate,
+                        (long) (bound * WORD_SHARE)),
+                Pertinence.of(counts),
                 bound,
                 seed);
     }
@@ -44,18 +46,17 @@ record PassageDraw(SampledTerms terms, Quota names, Quota words, double rate, lo
     @Override
     public Drawn over(Documents part) {
         SampledTerms.Reader reader = terms.reader();
-        double nameLimit = names.greatestChance();
-        double wordLimit = words.greatestChance();
         Drawn drawn = new Drawn(bound);
         part.forEach(document -> {
-            for (Passage passage : Passage.of(document)) {
+            List<Passage> passages = Passage.of(document);
+            List<IntSet> slots = passages.stream().map(reader::words).toList();
+            double weight = pertinence.weight(slots);
+            for (Passage passage : passages) {
                 double lot = passage.lot(seed);
-                // A passage is not even read if no term could save it.
                 double chance = Math.max(
-                        lot < nameLimit ? names.chance(reader.names(passage)) : 0,
-                        lot < wordLimit ? words.chance(reader.words(passage)) : 0);
-                if (lot < Math.max(chance, rate)) {
-                    drawn.add(new Ranked(lot < chance ? lot / chance - 1 : lot, passage));
+                        names.chance(reader.names(passage)), weight > 0 ? words.chance(slots.get(passage.index())) : 0);
+                if (lot < chance || weight > 0) {
+                    drawn.add(new Ranked(lot < chance ? lot / chance - 1 : lot / weight, passage));
                 }
             }
         });
@@ -82,11 +83,17 @@ record PassageDraw(SampledTerms terms, Quota names, Quota words, double rate, lo
         private final List<Ranked> passages = new ArrayList<>();
         private long cost;
 
+        /** No passage of a worse rank can be needed to fill the bound. */
+        private double lastRank = Double.POSITIVE_INFINITY;
+
         private Drawn(long bound) {
             this.bound = bound;
         }
 
         private void add(Ranked ranked) {
+            if (ranked.rank > lastRank) {
+                return;
+            }
             passages.add(ranked);
             cost += ranked.passage.cost();
             if (cost > bound * 1.25) {
@@ -100,6 +107,9 @@ record PassageDraw(SampledTerms terms, Quota names, Quota words, double rate, lo
             while (!passages.isEmpty() && cost - last().cost() > bound) {
                 cost -= last().cost();
                 passages.remove(passages.size() - 1);
+            }
+            if (cost > bound) {
+                lastRank = passages.get(passages.size() - 1).rank;
             }
             return this;
         }

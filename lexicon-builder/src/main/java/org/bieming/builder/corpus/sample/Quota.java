@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
-import java.util.stream.IntStream;
 
 /**
  * How much context each term of one kind is sure of, where an even sample would give it less. A passage is kept for a
@@ -49,21 +48,13 @@ record Quota(long[] context, long cap, long floor) implements Serializable {
                 .sum();
     }
 
-    /** No term's chance is higher. */
-    double greatestChance() {
-        return IntStream.range(0, context.length)
-                .mapToDouble(this::chance)
-                .max()
-                .orElse(0);
-    }
-
     /** The chance that a passage with these terms is kept for the sake of any. */
     double chance(IntSet terms) {
         return terms.intStream().mapToDouble(this::chance).max().orElse(0);
     }
 
-    /** The chance that a passage is kept for this term's sake. */
+    /** The chance that a passage is kept for this term's sake. Terms past the end of {@code context} have none. */
     double chance(int term) {
-        return context[term] < floor ? 0 : (double) cap / context[term];
+        return term >= context.length || context[term] < floor ? 0 : (double) cap / context[term];
     }
 }

@@ -15,7 +15,11 @@ import org.bieming.text.Folding;
  * the same room for any vocabulary. Words that share a slot count as one.
  */
 record SampledTerms(List<String> names, SearchedSpellings spellings) implements Serializable {
-    static final int WORD_SLOTS = 1 << 20;
+    /** The first slots are for the words that the dictionary lacks, and the rest for its own. */
+    static final int UNLISTED_SLOTS = 1 << 20;
+
+    private static final int LISTED_SLOTS = 1 << 18;
+    static final int SLOTS = UNLISTED_SLOTS + LISTED_SLOTS;
 
     static SampledTerms of(List<String> names) {
         return new SampledTerms(List.copyOf(names), SearchedSpellings.of(names));
@@ -42,19 +46,23 @@ record SampledTerms(List<String> names, SearchedSpellings spellings) implements 
             Folding.fold(text, 0, text.length);
             IntSet found = new IntOpenHashSet();
             jieba.cut(text, 0, text.length, (start, end) -> {
-                if (end - start > 1 && Character.isLetter(text[start]) && jieba.frequency(text, start, end) == 0) {
-                    found.add(slot(text, start, end));
+                if (end - start > 1 && Character.isLetter(text[start])) {
+                    int hash = hash(text, start, end);
+                    found.add(
+                            jieba.frequency(text, start, end) == 0
+                                    ? hash & (UNLISTED_SLOTS - 1)
+                                    : UNLISTED_SLOTS + (hash & (LISTED_SLOTS - 1)));
                 }
             });
             return found;
         }
 
-        private static int slot(char[] text, int start, int end) {
+        private static int hash(char[] text, int start, int end) {
             int hash = 0;
             for (int i = start; i < end; i++) {
                 hash = HashCommon.murmurHash3(hash + text[i]);
             }
-            return hash & (WORD_SLOTS - 1);
+            return hash;
         }
     }
 }

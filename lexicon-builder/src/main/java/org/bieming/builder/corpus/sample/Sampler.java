@@ -1,6 +1,5 @@
 package org.bieming.builder.corpus.sample;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.bieming.BadInputException;
@@ -20,6 +19,9 @@ import org.bieming.builder.work.Progress;
 public record Sampler(long bound, long seed) {
     /** The default method mines this much in a heap of 2 GB. */
     public static final long DEFAULT_BOUND = 30_000_000;
+
+    /** In telling what the names' documents are like, they all count for at most this part of the bound, in equal shares. */
+    private static final double CLAIMED_SHARE = 0.25;
 
     private static final long LEAST_BOUND = 10_000;
 
@@ -51,12 +53,15 @@ public record Sampler(long bound, long seed) {
     /** The sample goes to disk, to leave the heap to the miner. */
     private Spool draw(Archive archive, List<String> names, Progress progress) {
         SampledTerms terms = SampledTerms.of(names);
-        ContextCount.Counts counts = archive.run("Counting terms", new ContextCount(terms));
-        List<Document> documents = Passage.joined(archive.run("Sampling", PassageDraw.of(terms, counts, bound, seed))
-                .passages());
+        NameCount.Counts named = archive.run("Counting names", new NameCount(terms));
+        long met = named.heldNames();
+        Quota claims = new Quota(named.documents(), (long) (CLAIMED_SHARE * bound / Math.max(1, met)) + 1, 1);
+        WordCount.Counts words = archive.run("Counting words", new WordCount(terms, claims));
+        List<Document> documents =
+                Passage.joined(archive.run("Sampling", PassageDraw.of(terms, named, words, bound, seed))
+                        .passages());
         Spool sample = Spool.of(documents::forEach);
-        long met =
-                Arrays.stream(counts.nameDocuments()).filter(count -> count > 0).count();
+
         progress.note("The crawls hold " + ReadCounts.count(archive.characters(), "character")
                 + (names.isEmpty() ? "" : " and " + ReadCounts.count(met, "name") + " of the catalogue")
                 + ". Took a sample of " + ReadCounts.count(sample.characters(), "character") + " from "

@@ -2,7 +2,6 @@ package org.bieming.builder.mine.signal;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
 import java.util.Arrays;
@@ -10,6 +9,7 @@ import java.util.stream.IntStream;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.term.MentionMap;
+import org.bieming.builder.corpus.term.Occurrences;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.Anchors;
@@ -30,6 +30,9 @@ public final class Contenders {
 
     private static final int USED_ALIKE = 24;
     private static final int MET = 12;
+
+    /** So many of a term's mentions show which names it meets most. */
+    private static final int MENTIONS = 32;
 
     private final Corpus corpus;
     private final Anchors anchors;
@@ -77,15 +80,15 @@ public final class Contenders {
         }
         byUse.nearestTo(use(contexts.describe(term).topic(), vectors.describe(term)), USED_ALIKE)
                 .forEach(near -> names.add(near.id()));
-        Arrays.stream(mostMetFirst(term)).limit(MET).forEach(names::add);
+        mostMetFirst(term).limit(MET).forEach(names::add);
         return names.toIntArray();
     }
 
     /** The names that the term's documents hold or are about. */
-    private int[] mostMetFirst(Term term) {
+    private IntStream mostMetFirst(Term term) {
         MentionMap known = anchors.mentions();
         Int2IntOpenHashMap meetings = new Int2IntOpenHashMap();
-        Arrays.stream(term.mentions())
+        Arrays.stream(Occurrences.thin(term.mentions(), MENTIONS))
                 .mapToInt(span -> corpus.documentAt(Spans.start(span)))
                 .distinct()
                 .forEach(document -> {
@@ -96,9 +99,9 @@ public final class Contenders {
                     }
                 });
         meetings.remove(Subjects.UNKNOWN);
-        int[] met = meetings.keySet().toIntArray();
-        IntArrays.quickSort(
-                met, (a, b) -> meetings.get(a) == meetings.get(b) ? a - b : meetings.get(b) - meetings.get(a));
-        return met;
+        return meetings.int2IntEntrySet().stream()
+                .mapToLong(met -> ((long) -met.getIntValue() << Integer.SIZE) + met.getIntKey())
+                .sorted()
+                .mapToInt(ranked -> (int) ranked);
     }
 }

@@ -1,8 +1,8 @@
 package org.bieming.builder.mine.signal;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectAVLTreeMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectSortedMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -78,7 +78,7 @@ final class MeetingSignal implements RankingSignal {
 
     @Override
     public Reading read(Term term, int[] contenders) {
-        Int2ObjectSortedMap<float[]> rates = new Int2ObjectAVLTreeMap<>();
+        Int2ObjectMap<float[]> rates = new Int2ObjectOpenHashMap<>();
         rates.defaultReturnValue(new float[KINDS]);
         long[] mentions = term.mentions();
         int[] documents = Arrays.stream(mentions)
@@ -209,7 +209,7 @@ final class MeetingSignal implements RankingSignal {
         return new NameRanking(names, fits);
     }
 
-    private static double sum(Int2ObjectSortedMap<float[]> rates, Meeting meeting) {
+    private static double sum(Int2ObjectMap<float[]> rates, Meeting meeting) {
         double sum = 0;
         for (float[] ofName : rates.values()) {
             sum += ofName[meeting.ordinal()];

@@ -1,9 +1,10 @@
 package org.bieming.builder.mine.signal;
 
-import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.bieming.builder.vectors.VectorMath;
 
 /** Profiles inverted by feature, so that one pass over a term's features compares it with them all. */
@@ -20,10 +21,16 @@ final class ProfileIndex {
     private final int size;
     private final List<Profile> profiles;
 
+    /** For each thread, a place for every feature of the profiles. All are zero between comparisons. */
+    private final Map<Thread, float[]> places = new ConcurrentHashMap<>();
+
+    private final int featureLimit;
+
     ProfileIndex(List<Profile> profiles) {
         this.profiles = profiles;
         size = profiles.size();
         starts = layOut(profiles);
+        featureLimit = listOfFeature.keySet().intStream().max().orElse(0) + 1;
         owners = new int[starts[starts.length - 1]];
         associations = new float[owners.length];
         int[] next = starts.clone();
@@ -70,18 +77,29 @@ final class ProfileIndex {
 
     /** Takes no longer in a large index than in a small one. */
     private float[] withEach(Profile profile, int[] chosen) {
-        Int2DoubleOpenHashMap asked = new Int2DoubleOpenHashMap(profile.features().length, 0.25f);
-        for (int i = 0; i < profile.features().length; i++) {
-            asked.put(profile.features()[i], profile.associations()[i]);
-        }
+        float[] asked = places.computeIfAbsent(Thread.currentThread(), thread -> new float[featureLimit]);
+        spread(profile, 1, asked);
         float[] cosines = new float[chosen.length];
         for (int i = 0; i < chosen.length; i++) {
             Profile other = profiles.get(chosen[i]);
-            for (int at = 0; at < other.features().length; at++) {
-                cosines[i] += other.associations()[at] * (float) asked.get(other.features()[at]);
+            int[] features = other.features();
+            float[] weights = other.associations();
+            float sum = 0;
+            for (int at = 0; at < features.length; at++) {
+                sum += weights[at] * asked[features[at]];
+            }
+            cosines[i] = sum;
+        }
+        spread(profile, 0, asked);
+        return cosines;
+    }
+
+    private static void spread(Profile profile, float factor, float[] byFeature) {
+        for (int i = 0; i < profile.features().length; i++) {
+            if (profile.features()[i] < byFeature.length) {
+                byFeature[profile.features()[i]] = factor * profile.associations()[i];
             }
         }
-        return cosines;
     }
 
     private float[] withAll(Profile profile) {

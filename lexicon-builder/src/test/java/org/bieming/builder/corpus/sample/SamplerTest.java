@@ -76,6 +76,21 @@ class SamplerTest {
     }
 
     @Test
+    void textOnAnotherSubjectTakesNoRoomFromDocumentsThatUseOnlyAnAlias() {
+        List<Document> crawl = new ArrayList<>();
+        for (int i = 0; i < 10_000; i++) {
+            String drink = (i % 100 == 0 ? "可口可樂" : "肥宅水") + "加上冰塊，汽水的氣泡和甜味都很清爽，適合搭配漢堡。";
+            String other = "主機板的記憶體插槽旁邊就是處理器，安裝風扇以前需要更新驅動程式，然後檢查電源。";
+            crawl.add(new Document("d" + i, "第" + i + "樓", i % 50 == 0 ? drink : other, ""));
+        }
+
+        List<Document> sample = sample(crawl, 2);
+
+        assertThat(count(sample, text -> text.contains("肥宅水"))).isEqualTo(100);
+        assertThat(sample).hasSize(200);
+    }
+
+    @Test
     void aQuotaKeepsToItsBudget() {
         Quota all = Quota.forAll(new long[] {10, 1000, 100_000}, 0.01, 300);
         Quota commonest = Quota.forCommonest(new long[] {20, 200, 400, 100_000}, 100, 1, 0.01, 100);
