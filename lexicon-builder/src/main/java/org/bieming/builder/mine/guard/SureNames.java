@@ -1,5 +1,7 @@
 package org.bieming.builder.mine.guard;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -30,7 +32,7 @@ public final class SureNames {
     private final PreparedCrawl crawl;
     private final Topics topics;
     private final Map<String, Integer> indexes = new HashMap<>();
-    private final Map<String, BitSet> reviews = new HashMap<>();
+    private final Map<String, IntList> reviews = new HashMap<>();
     private final Map<List<String>, Candidate> pairs = new HashMap<>();
     private final Anchors anchors;
     private final AdjacentUnits besideNames;
@@ -46,8 +48,8 @@ public final class SureNames {
         }
         for (int document = 0; document < corpus.documentCount(); document++) {
             if (isName(corpus.product(document))) {
-                reviews.computeIfAbsent(corpus.product(document), name -> new BitSet())
-                        .set(document);
+                reviews.computeIfAbsent(corpus.product(document), name -> new IntArrayList())
+                        .add(document);
             }
         }
         candidates.forEach(pair -> pairs.put(List.of(pair.name(), TermKey.of(pair.alias())), pair));
@@ -123,7 +125,9 @@ public final class SureNames {
 
     /** The documents that hang on the name's listings, as a set that the caller may change. */
     BitSet reviewsOf(String name) {
-        return (BitSet) reviews.getOrDefault(name, new BitSet()).clone();
+        BitSet documents = new BitSet();
+        reviews.getOrDefault(name, IntList.of()).forEach((int document) -> documents.set(document));
+        return documents;
     }
 
     /** Those of the spans that are no part of any name or sure alias. */
