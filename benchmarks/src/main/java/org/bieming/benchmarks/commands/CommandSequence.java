@@ -118,7 +118,9 @@ final class CommandSequence {
             seconds.put("the page's first search", Meters.seconds(() -> page.get("/api/search?query=1")));
             ask("the page's search", name -> page.get("/api/search?query=" + encoded(name)));
             ask("the page's queue", name -> page.get("/api/queue?text=" + encoded(name)));
-            ask("the page's map", name -> page.get("/api/map?name=" + encoded(name)));
+            ask(
+                    "the page's map",
+                    name -> page.get("/api/map?name=" + encoded(name) + "&alias=" + encoded(names.get(0))));
             seconds.put("the page's first list of products", Meters.seconds(() -> page.get("/api/products")));
             ObjectMapper json = new ObjectMapper();
             ask("a verdict, and the queue after it", name -> {
