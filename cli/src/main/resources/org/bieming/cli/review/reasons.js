@@ -26,6 +26,7 @@ export const REASONS = {
   "Its model number or suffix conflicts with the name's": ['型號或後綴與名稱衝突', '型号或后缀与名称冲突'],
   'The catalogue spells the product so': ['目錄中就是這樣寫的', '目录中就是这样写的'],
   'Another model of the brand has it in its name': ['同品牌另一個型號的名稱也含有它', '同品牌另一个型号的名称也含有它'],
+  'It names an edition or a feature, which other models may have': ['它指的是版本或功能，其他型號也可能有', '它指的是版本或功能，其他型号也可能有'],
   "The product's own reviews use it far more than others do": ['此商品自己的評論遠比其他評論常用它', '此商品自己的评论远比其他评论常用它'],
   "Other products' reviews use it as much": ['其他商品的評論也同樣常用它', '其他商品的评论也同样常用它'],
   'It is the part of the name that reviewers may write alone': ['是名稱中可能被單獨使用的部分', '是名称中可能被单独使用的部分'],

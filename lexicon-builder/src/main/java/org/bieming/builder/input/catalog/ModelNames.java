@@ -1,19 +1,26 @@
 package org.bieming.builder.input.catalog;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.bieming.product.NameReading;
+import org.bieming.text.TermKey;
 
 /**
- * Names the model of each row that has no name. A model is known by its first spelling. A row that has only a model's
+ * Names the model of each row that has no name. A model is known by its first spelling, in the notation of its first row that has no ordinal. A row that has only a model's
  * code, or leaves out its series (G7 Play for Moto G7 Play), joins that model if the brand has just one such.
  */
 final class ModelNames {
     /** A model's spelling in any notation, with the name of its brand. */
     private record ModelKey(String brand, String model) {}
+
+    private static final Pattern SERIES = Pattern.compile(
+            "(?:\\p{IsHan}+ ?|\\p{IsLatin}{3,} )(?=(?<next>[A-Za-z]{1,2}(?=[\\d ])|[A-Za-z]{3,}+(?=.*\\d)))");
 
     private final Brands brands;
     private final Map<ModelKey, String> names = new HashMap<>();
@@ -23,8 +30,11 @@ final class ModelNames {
 
     ModelNames(List<CatalogRow> rows, Brands brands) {
         this.brands = brands;
-        List<CatalogRow> models =
-                rows.stream().filter(row -> !row.model().isEmpty()).toList();
+        List<CatalogRow> models = rows.stream()
+                .filter(row -> !row.model().isEmpty())
+                .sorted(Comparator.comparing(
+                        row -> Generations.isOrdinal(row.model().get(0))))
+                .toList();
         models.stream()
                 .filter(row -> !row.name().isEmpty())
                 .forEach(row -> names.putIfAbsent(keyOf(row, row.model().get(0)), row.name()));
@@ -36,7 +46,7 @@ final class ModelNames {
                     key, brand.isEmpty() || Spellings.startsWithAny(model, brand) ? model : brand.get(0) + " " + model);
             row.model().stream().skip(1).forEach(other -> mayStandFor(keyOf(row, other), key));
             if (!brand.isEmpty() && !row.title().isEmpty()) {
-                mayStandFor(keyOf(row, withoutSeries(model)), key);
+                mayStandFor(keyOf(row, withoutSeries(Generations.asNumber(model))), key);
             }
         }
     }
@@ -54,14 +64,18 @@ final class ModelNames {
         }
     }
 
-    /** Only where a code is left: a bare number or an edition may as well belong to another series. */
+    /** Only where a code or a numbered word is left: a bare number or an edition may as well belong to another series. */
     private static String withoutSeries(String model) {
-        return model.replaceFirst("^(?:\\p{IsHan}+ ?|\\p{IsLatin}{3,} )(?=[A-Za-z]{1,2}(?:\\d| ))", "");
+        Matcher series = SERIES.matcher(model);
+        return series.lookingAt() && !NameReading.isEdition(TermKey.of(series.group("next")))
+                ? model.substring(series.end())
+                : model;
     }
 
     private ModelKey keyOf(CatalogRow row, String model) {
         List<String> brand = brands.spellingsOf(row.brand());
         return new ModelKey(
-                brand.isEmpty() ? "" : brand.get(0), NameReading.of(model).notationKey());
+                brand.isEmpty() ? "" : brand.get(0),
+                NameReading.of(Generations.asNumber(model)).notationKey());
     }
 }

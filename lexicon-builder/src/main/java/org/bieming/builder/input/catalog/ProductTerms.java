@@ -54,6 +54,8 @@ public final class ProductTerms {
         Map<String, Set<String>> namesBySpelling = new HashMap<>();
         for (Product product : siblings) {
             List<BareModel> own = product.model().stream()
+                    .flatMap(spelling ->
+                            Stream.of(spelling, Generations.asNumber(spelling)).distinct())
                     .map(spelling -> BareModel.of(spelling, product.brand()))
                     .toList();
             bare.put(product, own);

@@ -104,7 +104,14 @@ final class BrandPairs {
         TitleSpan second = Collections.max(context.brands(), Comparator.comparingInt(TitleSpan::from));
         Separator between = second.first().before();
         Separator after = context.title().separator(second.to());
-        if (between == Separator.SLASH || isInBracketsAfter(second, first)) {
+        if (isInBracketsAfter(second, first)) {
+            return true;
+        }
+        // Other brackets hold a series or a slogan, and what any shop writes is no brand.
+        if (between == Separator.OPENING || isGeneral(first) || isGeneral(second)) {
+            return false;
+        }
+        if (between == Separator.SLASH) {
             return true;
         }
         boolean usual = context.brands().stream()
@@ -121,5 +128,12 @@ final class BrandPairs {
                 && !couldStartModel
                 && !first.hasCommonChinese()
                 && !second.hasCommonChinese();
+    }
+
+    private static boolean isGeneral(TitleSpan spelling) {
+        return spelling.has(WordClass.STANDARD)
+                || spelling.has(WordClass.SALES)
+                || spelling.has(WordClass.QUANTITY)
+                || spelling.has(WordClass.VERSION);
     }
 }

@@ -27,7 +27,8 @@ final class BrandReview {
                 picked.stream().map(context -> context.title()).toList(),
                 picked.stream()
                         .map(context -> context.brands().size() == 1
-                                ? List.of(whole(trimmed(context.brands().get(0), context), context))
+                                ? List.of(
+                                        wholeTag(whole(trimmed(context.brands().get(0), context), context)))
                                 : context.brands())
                         .toList());
         for (TitleContext context : contexts) {
@@ -102,6 +103,25 @@ final class BrandReview {
                 && longer.last().word().isInDictionary()
                 && (added == WordClass.OTHER || added == WordClass.COMPANY || added == WordClass.QUALITY);
         return pickedElsewhere || follows ? whole(longer, context) : brand;
+    }
+
+    /** A brand that opens square brackets fills them, unless the script changes or other titles have it without the rest. */
+    private static TitleSpan wholeTag(TitleSpan brand) {
+        Title title = brand.title();
+        boolean opens = brand.first().inside() == TitleToken.Bracket.SQUARE
+                && (brand.from() == 0 || brand.first().before() == Separator.OPENING);
+        for (int to = brand.to() + 1; opens && title.phrase(brand.from(), to) != null; to++) {
+            TitleSpan tag = new TitleSpan(title, brand.from(), to);
+            if (tag.last().shape().isChinese() != brand.isChinese() || tag.has(WordClass.SALES)) {
+                break;
+            }
+            if (title.separator(to) == Separator.CLOSING
+                    && tag.phrase().titles == brand.phrase().titles
+                    && BrandForm.allows(tag)) {
+                return tag;
+            }
+        }
+        return brand;
     }
 
     /** In an accessory's title the better known brand is what it fits. */

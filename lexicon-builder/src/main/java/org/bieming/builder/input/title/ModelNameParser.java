@@ -95,10 +95,19 @@ final class ModelNameParser {
         boolean beforeMark = isMarkAt(at + 1) && title.token(at + 1).shape() != Shape.DECIMAL;
         return switch (token.wordClass()) {
             case OTHER, NUMERAL -> context.isChinese() || beforeMark || !context.isSharedWithOtherBrands(at);
-            case THING, QUALITY, VERSION, COMPANY, UNIT -> context.isChinese() || beforeMark;
+            case THING, VERSION, COMPANY, UNIT -> context.isChinese() || beforeMark;
+            case QUALITY -> context.isChinese() || beforeMark || describesNothing(at);
             case STANDARD -> beforeMark && title.token(at + 1).shape().hasDigit();
             default -> false;
         };
+    }
+
+    /** Whether an adjective ends a name without a number, as only a capacity or a year follows: iPod Touch 16GB. */
+    private boolean describesNothing(int at) {
+        WordClass next = title.classAt(at + 1);
+        boolean capacity =
+                next == WordClass.QUANTITY && title.token(at + 1).word().key().endsWith("gb");
+        return at == to && to > from && !numbered && (capacity || next == WordClass.YEAR);
     }
 
     /** Whether a token could be a mark of the word before it. */
@@ -126,13 +135,16 @@ final class ModelNameParser {
             case EDITION -> true;
             case NUMERAL -> shape.isChinese() ? isChineseGeneration(token) : !shape.hasDigit() || !numbered;
             case GENERATION -> to > from;
-            case STANDARD -> !numbered && token.isNamelike() && isModelRatherThanStandard();
+            case STANDARD ->
+                !numbered
+                        && (token.isNamelike() || (shape.isNumber() && to > from && endsAt(to + 1)))
+                        && isModelRatherThanStandard();
             case YEAR -> marked && !context.isChinese();
             default -> token.isNamelike() && !token.isWord() && (shape.hasDigit() ? isNumber(token) : !startsCode());
         };
     }
 
-    /** A5 is a size of paper, but a model after a Latin series, or where only an amount or an edition follows. */
+    /** A5 is a size of paper and 304 a steel, but each is a model after a Latin series, or where only an amount or an edition follows. */
     private boolean isModelRatherThanStandard() {
         WordClass next = title.classAt(to + 1);
         return to > from
@@ -185,12 +197,15 @@ final class ModelNameParser {
         }
     }
 
-    /** Words alone are a name only where they stop, and a word just before the kind of goods describes those. */
+    /** Words alone are a name only where they stop, and a word or a compound just before the goods describes those. */
     private boolean trimToPlainName() {
         if (to - from > 1
                 && !context.isChinese()
                 && !endsAt(to)
                 && title.token(to - 1).word().isInDictionary()) {
+            to--;
+        }
+        while (to > from && !context.isChinese() && title.separator(to) == Separator.JOINT) {
             to--;
         }
         return to > from && (!title.token(to - 1).shape().isChinese() || title.separator(to) != Separator.NONE);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Decides where a {@link ModelName} is to be believed. Phones and shoes have names, while cables and binders have at
@@ -51,8 +52,33 @@ final class NamedModels {
     /** The model's name in a title of this brand, which the title itself may leave out. */
     Optional<ModelName> believedIn(TitleContext context, TitleSpan brand) {
         double share = shareOf(brand);
-        return ModelName.in(context)
-                .filter(name -> !context.isAccessory() && isBelieved(name, share, context.isChinese()));
+        if (context.isAccessory()) {
+            return Optional.empty();
+        }
+        Optional<ModelName> read = ModelName.in(context).filter(name -> isBelieved(name, share, context.isChinese()));
+        return read.filter(name -> name.hasSeries() || !name.span().first().isMakersCode())
+                .or(() -> afterOwnSeries(context, brand))
+                .or(() -> read);
+    }
+
+    /** In a shop of names, one that starts anywhere with what other titles show to be a series of the brand. */
+    private Optional<ModelName> afterOwnSeries(TitleContext context, TitleSpan brand) {
+        Title title = context.title();
+        return IntStream.range(0, shopShare >= SHOP_OF_NAMES ? title.size() : 0)
+                .filter(at -> isSeriesOf(brand, new TitleSpan(title, at, at + 1)))
+                .mapToObj(at -> new ModelNameParser(context).parseFrom(at))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private boolean isSeriesOf(TitleSpan brand, TitleSpan word) {
+        TitleSpan owner = owners.get(word.phrase());
+        return owner != null && owner.phrase().equals(brand.phrase());
+    }
+
+    /** Whether a brand makes goods with names, such as phones, in a shop of those. */
+    boolean makesNamedGoods(TitleSpan brand) {
+        return shopShare >= SHOP_OF_NAMES && namedByBrand.containsKey(brand.phrase());
     }
 
     /** The brand of a title that starts with its series, as Moto G7 does, taken from another title. */
@@ -83,7 +109,9 @@ final class NamedModels {
             return name.marked()
                     || (!span.hasCommonChinese() && (recurs || Math.max(shopShare, brandShare) >= MOSTLY_NAMES));
         }
-        boolean standsOut = chinese && STANDS_OUT.matcher(span.text()).matches();
+        boolean standsOut = chinese
+                && !span.hasCommonChinese()
+                && STANDS_OUT.matcher(span.text()).matches();
         return isTelling(name) && (standsOut || brandShare >= MOSTLY_NAMES);
     }
 

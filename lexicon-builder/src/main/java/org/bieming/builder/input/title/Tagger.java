@@ -46,7 +46,8 @@ public record Tagger(Map<TitleSlot, Picker> pickers) {
                 each(size, i -> givenBrands.get(i).isEmpty() ? review.brandOf(i) : review.paired(picked.get(i))));
         NamedModels names = new NamedModels(contexts);
         UsualSpellings usual = new UsualSpellings(contexts);
-        return each(size, i -> tagsOf(contexts.get(i), names, usual));
+        FittedNames fitted = new FittedNames(contexts, names);
+        return each(size, i -> tagsOf(contexts.get(i), names, fitted, usual));
     }
 
     /** A shop with a brand column often leaves the brand out of its titles, or puts it last. */
@@ -78,13 +79,15 @@ public record Tagger(Map<TitleSlot, Picker> pickers) {
                 .orElse(List.of());
     }
 
-    private Tags tagsOf(TitleContext read, NamedModels names, UsualSpellings usual) {
+    private Tags tagsOf(TitleContext read, NamedModels names, FittedNames fitted, UsualSpellings usual) {
         Optional<TitleSpan> seriesOwner = names.ownerOfLeadingSeries(read);
         TitleContext context = seriesOwner.isPresent() ? read.withoutBrand() : read;
-        List<TitleSpan> brand =
-                seriesOwner.map(List::of).orElse(names.isFittedSeries(read) ? List.of() : read.brands());
+        boolean ofDevice = names.isFittedSeries(read) || fitted.hasDevicesBrand(read);
+        List<TitleSpan> brand = seriesOwner.map(List::of).orElse(ofDevice ? List.of() : read.brands());
         Optional<TitleSpan> code = pick(
                         TitleSlot.CODE, context, context.isAccessory() ? LEAST_FOR_ACCESSORY_CODE : LEAST_FOR_CODE)
+                .map(Tagger::firstOfList)
+                .filter(found -> !fitted.isDevicesCode(found, context))
                 .filter(found -> !brand.isEmpty() || found.length() >= SHORTEST_LONE_CODE);
         List<TitleSpan> model = brand.stream()
                 .findFirst()
@@ -95,6 +98,21 @@ public record Tagger(Map<TitleSlot, Picker> pickers) {
                 .filter(found -> model.stream().noneMatch(found::overlaps))
                 .toList();
         return new Tags(texts(usual.of(brand)), texts(model), texts(type));
+    }
+
+    /** A slash before another code or an amount ends a code, unlike those in HX6730/02 and MD101LL/A. */
+    private static TitleSpan firstOfList(TitleSpan code) {
+        for (int at = code.from() + 1; at < code.to(); at++) {
+            TitleToken token = code.title().token(at);
+            TitleSpan before = new TitleSpan(code.title(), code.from(), at);
+            boolean another = token.wordClass() == WordClass.QUANTITY
+                    || (new TitleSpan(code.title(), at, code.to()).hasDigit()
+                            && !token.shape().isNumber());
+            if (token.before() == TitleToken.Separator.SLASH && another && before.hasDigit()) {
+                return before;
+            }
+        }
+        return code;
     }
 
     /** The likeliest candidate, if it is likely enough. Its repeats, and its longer and shorter forms, count for it. */

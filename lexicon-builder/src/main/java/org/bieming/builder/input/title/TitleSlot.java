@@ -72,8 +72,11 @@ public enum TitleSlot {
                 && (span.has(WordClass.QUANTITY)
                         || span.has(WordClass.STANDARD)
                         || span.first().shape() == Shape.DECIMAL);
+        boolean range = span.size() == 2
+                && span.first().shape().isNumber()
+                && span.last().wordClass() == WordClass.QUANTITY;
         boolean ofComponent = span.from() > 0 && span.title().classAt(span.from() - 1) == WordClass.COMPONENT;
-        return spaces <= 1 && span.hasDigit() && !amount && !ofComponent;
+        return spaces <= 1 && span.hasDigit() && !amount && !range && !ofComponent;
     }
 
     private static boolean couldBeType(TitleSpan span, TitleContext context) {

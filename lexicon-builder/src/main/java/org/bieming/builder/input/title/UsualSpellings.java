@@ -6,24 +6,33 @@ import java.util.Map;
 
 /** Shops put a series in a brand's brackets too: 联想(ThinkPad) beside 联想(Lenovo). Only the usual pair is an alias. */
 final class UsualSpellings {
-    /** For a brand's first spelling, the titles that have each second one. */
-    private final Map<TitlePhrase, Map<TitlePhrase, Integer>> seconds = new HashMap<>();
+    /** For each spelling of a brand, the titles that have each other one beside it. */
+    private final Map<TitlePhrase, Map<TitlePhrase, Integer>> partners = new HashMap<>();
 
     UsualSpellings(List<TitleContext> contexts) {
         contexts.stream()
                 .map(TitleContext::brands)
                 .filter(brand -> brand.size() == 2)
-                .forEach(brand -> seconds.computeIfAbsent(brand.get(0).phrase(), none -> new HashMap<>())
-                        .merge(brand.get(1).phrase(), 1, Integer::sum));
+                .forEach(brand -> {
+                    count(brand.get(0), brand.get(1));
+                    count(brand.get(1), brand.get(0));
+                });
     }
 
-    /** The brand without a second spelling that is rarer than another. */
+    private void count(TitleSpan spelling, TitleSpan other) {
+        partners.computeIfAbsent(spelling.phrase(), none -> new HashMap<>()).merge(other.phrase(), 1, Integer::sum);
+    }
+
+    /** Only the first spelling, where either of the two has a commoner partner. */
     List<TitleSpan> of(List<TitleSpan> brand) {
-        if (brand.size() < 2) {
-            return brand;
-        }
-        Map<TitlePhrase, Integer> titles = seconds.getOrDefault(brand.get(0).phrase(), Map.of());
-        int own = titles.getOrDefault(brand.get(1).phrase(), 0);
-        return titles.values().stream().anyMatch(other -> other > own) ? brand.subList(0, 1) : brand;
+        boolean unusual = brand.size() == 2
+                && (isOutnumbered(brand.get(0), brand.get(1)) || isOutnumbered(brand.get(1), brand.get(0)));
+        return unusual ? brand.subList(0, 1) : brand;
+    }
+
+    private boolean isOutnumbered(TitleSpan spelling, TitleSpan partner) {
+        Map<TitlePhrase, Integer> titles = partners.getOrDefault(partner.phrase(), Map.of());
+        int own = titles.getOrDefault(spelling.phrase(), 0);
+        return titles.values().stream().anyMatch(other -> other > own);
     }
 }

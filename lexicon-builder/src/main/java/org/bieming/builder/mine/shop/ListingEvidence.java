@@ -127,7 +127,7 @@ public final class ListingEvidence {
     private boolean shortens(Product model, String term) {
         String key = TermKey.of(term);
         return parts.endsOnly(model, term)
-                && !parts.fitsSibling(model, term)
+                && parts.objectionTo(model, term).isEmpty()
                 && !key.matches(".|[\\d.]+")
                 && !(English.isLetters(key) && English.isWord(key))
                 && Jieba.standard().frequency(key) == 0;

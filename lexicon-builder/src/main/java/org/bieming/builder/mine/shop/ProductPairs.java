@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.bieming.builder.input.catalog.Product;
 import org.bieming.builder.input.catalog.ProductTerms;
@@ -57,11 +58,10 @@ final class ProductPairs {
     }
 
     void add(Product product, Candidate scored) {
-        Candidate found = fitsSibling(product, scored)
-                ? scored.withStatus(Status.PENDING)
-                        .withEvidence(
-                                scored.evidence().withReasonAgainst("Another model of the brand has it in its name"))
-                : scored;
+        Candidate found = objectionTo(product, scored)
+                .map(reason -> scored.withStatus(Status.PENDING)
+                        .withEvidence(scored.evidence().withReasonAgainst(reason)))
+                .orElse(scored);
         String key = TermKey.of(found.alias());
         mined.put(new Owned(product.name(), key), under(product, found));
         if (found.status() == Status.ACCEPTED && !stated.contains(key)) {
@@ -75,10 +75,10 @@ final class ProductPairs {
         }
     }
 
-    private boolean fitsSibling(Product product, Candidate found) {
-        return found.status() == Status.ACCEPTED
-                && product.kind() == Product.Kind.MODEL
-                && parts.fitsSibling(product, found.alias());
+    private Optional<String> objectionTo(Product product, Candidate found) {
+        return found.status() == Status.ACCEPTED && product.kind() == Product.Kind.MODEL
+                ? parts.objectionTo(product, found.alias())
+                : Optional.empty();
     }
 
     private static Candidate under(Product product, Candidate found) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bieming.builder.input.catalog.Product.Kind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +78,88 @@ class TitleReaderTest {
             assertThat(accessory.listings()).containsExactly(new Listing("6", shop.get(6)));
             assertThat(catalog.names()).doesNotContain(accessory.name());
         }
+    }
+
+    @Test
+    void anAccessoryWithoutForGetsNeitherTheBrandNorTheModelThatItFits() {
+        List<CatalogRow> added = readAfter(LAPTOPS, "联想拯救者Y9000X键盘膜 透明防尘", "微星 泰坦17 保护壳 磨砂", "绿巨能 Y7000P电脑包 防水 黑色");
+
+        assertThat(added).flatExtracting(CatalogRow::model).isEmpty();
+        assertThat(added).flatExtracting(CatalogRow::brand).containsExactly("绿巨能");
+        assertThat(readAfter(PHONES, "Samsung Galaxy S10 Case, Clear").get(0).brand())
+                .isEmpty();
+        assertThat(readAfter(List.of(), "荣耀X50手机壳 全包防摔").get(0).name()).isEqualTo("荣耀X50手机壳 全包防摔");
+    }
+
+    @Test
+    void aSloganInBracketsIsNoSpellingOfTheBrand() {
+        assertThat(readAfter(List.of(), "MORIA《晨霧花園》雙人純棉床包-淺粉", "MORIA《晨霧花園》加大純棉床包-灰藍", "MORIA《晨霧花園》單人純棉床包-米白"))
+                .flatExtracting(CatalogRow::brand)
+                .containsOnly("MORIA");
+    }
+
+    @Test
+    void aBrandFillsTheBracketsThatItOpens() {
+        assertThat(readAfter(List.of(), "【Le Bois】實木砧板 大號", "【森林好朋友】兒童雨傘 黃色"))
+                .flatExtracting(CatalogRow::brand)
+                .containsExactly("Le Bois", "森林好朋友");
+    }
+
+    @Test
+    void aNameKeepsANumberOrAnAdjectiveThatDescribesNothing() {
+        assertThat(readAfter(
+                        PHONES,
+                        "Nokia Asha 304, Black 2GB",
+                        "LG Optimus Slim 16GB - Silver",
+                        "LG Pre-Owned Cell Phone - Black"))
+                .extracting(CatalogRow::model)
+                .containsExactly(List.of("Asha 304"), List.of("Optimus Slim"), List.of());
+    }
+
+    @Test
+    void aSeriesOfTheBrandIsFoundLateInATitle() {
+        assertThat(readAfter(PHONES, "Samsung G960F - Black/Gold Galaxy S9 Accessory Bundle")
+                        .get(0)
+                        .name())
+                .isEqualTo("Samsung Galaxy S9");
+    }
+
+    @Test
+    void aCodeEndsBeforeAnotherCodeOrAnAmount() {
+        assertThat(readAfter(List.of(), "【山水】藍牙喇叭 SB-2200/SB-2300 黑色", "【星辰】經典石英腕錶-BM7462305/40mm"))
+                .flatExtracting(CatalogRow::model)
+                .containsExactly("SB-2200", "BM7462305");
+    }
+
+    @Test
+    void aModelIsOneProductInAnyNotationAndWithoutItsSeries() throws IOException {
+        Catalog catalog = read(
+                """
+                title,brand,model
+                a,Orbit,Comet K Plus (3rd Gen)
+                b,Orbit,Comet K3 Plus
+                c,Orbit,Dot 1st Generation
+                d,Orbit,Dot
+                e,Orbit,Comet Blaze 2
+                f,Orbit,Blaze 2
+                g,Orbit,星云NebulaBook Pro 14
+                h,Orbit,NebulaBook Pro 14
+                i,Orbit,Pro 14
+                j,Orbit,Buds Pro (2nd Gen)
+                """);
+
+        assertThat(catalog.names())
+                .containsExactly(
+                        "Orbit",
+                        "Orbit Comet K3 Plus",
+                        "Orbit Dot",
+                        "Orbit Comet Blaze 2",
+                        "Orbit 星云NebulaBook Pro 14",
+                        "Orbit Pro 14",
+                        "Orbit Buds Pro (2nd Gen)");
+        assertThat(new ProductTerms(catalog.products())
+                        .aliasesOf(catalog.products().get(6)))
+                .contains("Buds Pro 2");
     }
 
     @Test
@@ -212,6 +295,13 @@ class TitleReaderTest {
                 .extracting(Listing::title)
                 .containsExactlyInAnyOrderElementsOf(titles);
         assertThat(read(printed(catalog)).rows()).containsExactlyElementsOf(catalog.rows());
+    }
+
+    /** The rows of some titles, when they are read together with a shop's. */
+    private static List<CatalogRow> readAfter(List<String> shop, String... titles) {
+        List<CatalogRow> rows =
+                read(Stream.concat(shop.stream(), Stream.of(titles)).toList()).rows();
+        return rows.subList(shop.size(), rows.size());
     }
 
     private static Catalog read(List<String> titles) {

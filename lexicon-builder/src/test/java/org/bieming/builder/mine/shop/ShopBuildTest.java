@@ -53,6 +53,11 @@ class ShopBuildTest {
                         9,Lumo,Pro 15
                         10,Lumo,Lumo Slate A2
                         11,Lumo,Slate Icon
+                        12,Lumo,7 ClearSight
+                        13,Lumo,Beam Vantix
+                        14,Lumo,Beam Vantix 2
+                        15,Lumo,Dot (3rd Gen)
+                        16,荣耀,30青春版
                         """))
                 .products();
         names = new MinedNames(products, List.of());
@@ -75,7 +80,10 @@ class ShopBuildTest {
                 .contains("惠普", "战66四代", "游匣G15", "Comet Z2", "Comet XR", "Slate A2")
                 .contains("华硕 G15", "荣耀 8X", "Orbit Comet", "Lumo Pro 15");
         assertThat(names.verdicts())
-                .containsExactly(new Verdict("惠普", "HP", Decision.ACCEPT), new Verdict("戴尔", "Dell", Decision.ACCEPT));
+                .containsExactly(
+                        new Verdict("惠普", "HP", Decision.ACCEPT),
+                        new Verdict("戴尔", "Dell", Decision.ACCEPT),
+                        new Verdict("Dot (3rd Gen)", "Dot 3", Decision.ACCEPT));
     }
 
     @Test
@@ -124,18 +132,36 @@ class ShopBuildTest {
     }
 
     @Test
+    void aFeatureAnEditionASiblingsWordAndAPhraseWaitForReview() {
+        Findings mined = new Findings(
+                List.of(
+                        pair("Lumo 7 ClearSight", "ClearSight", 0.9),
+                        pair("荣耀 30青春版", "青春版", 0.9),
+                        pair("Dot (3rd Gen)", "3rd gen", 0.9),
+                        pair("Beam Vantix", "Vantix", 0.9),
+                        pair("Slate A2", "a 2", 0.9),
+                        pair("Beam Vantix 2", "Vantix 2", 0.9),
+                        pair("Comet XR", "XR", 0.9)),
+                List.of(),
+                List.of());
+        assertThat(live(names.ofProducts(mined, Findings.NONE)))
+                .containsExactly("Lumo Beam Vantix 2=Vantix 2", "Orbit Comet XR=XR");
+    }
+
+    @Test
     void listingsPromoteAModelsEndingAndHoldBackAWordUsedEverywhere() throws IOException {
         Path crawl = Files.write(
                 folder.resolve("reviews.jsonl"),
                 IntStream.range(0, 200)
                         .mapToObj(i -> "{\"product\": \"%d\", \"text\": \"no. %d, nice, %s\"}"
                                 .formatted(
-                                        1 + i % 11,
+                                        1 + i % 12,
                                         i,
-                                        switch (1 + i % 11) {
+                                        switch (1 + i % 12) {
                                             case 7 -> "my XR has OLED";
                                             case 10 -> "the A2";
                                             case 11 -> "the icon";
+                                            case 12 -> "the ClearSight camera";
                                             case 1, 2 -> "a 2 year plan";
                                             default -> "fine";
                                         }))
@@ -147,6 +173,7 @@ class ShopBuildTest {
                         pair("Orbit Comet XR", "nice", 0.8),
                         pair("Lumo Slate A2", "A2", 0.3),
                         pair("Lumo Slate Icon", "icon", 0.3),
+                        pair("Lumo 7 ClearSight", "ClearSight", 0.3),
                         pair("Orbit", "fine", 0.8)),
                 List.of(),
                 List.of());
