@@ -32,6 +32,12 @@
       <version>1.0.2</version>
     </dependency>
     <dependency>
+      <groupId>org.querqy</groupId>
+      <artifactId>querqy-solr</artifactId>
+      <version>5.6.lucene900.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
