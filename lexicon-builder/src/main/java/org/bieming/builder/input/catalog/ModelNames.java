@@ -12,7 +12,7 @@ import org.bieming.product.NameReading;
 import org.bieming.text.TermKey;
 
 /**
- * Names the model of each row that has no name. A model is known by its first spelling, in the notation of its first row that has no ordinal. A row that has only a model's
+ * Names the model of each row that has no name. A model is known by its first spelling, in a plain notation if any row has that. A row that has only a model's
  * code, or leaves out its series (G7 Play for Moto G7 Play), joins that model if the brand has just one such.
  */
 final class ModelNames {
@@ -33,7 +33,7 @@ final class ModelNames {
         List<CatalogRow> models = rows.stream()
                 .filter(row -> !row.model().isEmpty())
                 .sorted(Comparator.comparing(
-                        row -> Generations.isOrdinal(row.model().get(0))))
+                        row -> ModelNotation.isRoundabout(row.model().get(0))))
                 .toList();
         models.stream()
                 .filter(row -> !row.name().isEmpty())
@@ -46,7 +46,7 @@ final class ModelNames {
                     key, brand.isEmpty() || Spellings.startsWithAny(model, brand) ? model : brand.get(0) + " " + model);
             row.model().stream().skip(1).forEach(other -> mayStandFor(keyOf(row, other), key));
             if (!brand.isEmpty() && !row.title().isEmpty()) {
-                mayStandFor(keyOf(row, withoutSeries(Generations.asNumber(model))), key);
+                mayStandFor(keyOf(row, withoutSeries(ModelNotation.plain(model))), key);
             }
         }
     }
@@ -76,6 +76,6 @@ final class ModelNames {
         List<String> brand = brands.spellingsOf(row.brand());
         return new ModelKey(
                 brand.isEmpty() ? "" : brand.get(0),
-                NameReading.of(Generations.asNumber(model)).notationKey());
+                NameReading.of(ModelNotation.plain(model)).notationKey());
     }
 }

@@ -55,7 +55,7 @@ public final class ProductTerms {
         for (Product product : siblings) {
             List<BareModel> own = product.model().stream()
                     .flatMap(spelling ->
-                            Stream.of(spelling, Generations.asNumber(spelling)).distinct())
+                            Stream.of(spelling, ModelNotation.plain(spelling)).distinct())
                     .map(spelling -> BareModel.of(spelling, product.brand()))
                     .toList();
             bare.put(product, own);

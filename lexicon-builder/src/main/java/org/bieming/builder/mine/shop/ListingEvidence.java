@@ -36,6 +36,17 @@ public final class ListingEvidence {
     private static final String GATHERED = "The product's own reviews use it far more than others do";
     private static final String SPREAD = "Other products' reviews use it as much";
 
+    /** Some reviews, counted by the names of their listings' products and brands. */
+    private record Listed(Map<String, Long> byProduct, Map<String, Long> byBrand, long total) {
+        long of(Product model) {
+            return byProduct.getOrDefault(model.name(), 0L);
+        }
+
+        long ofBrand(Product model) {
+            return byBrand.getOrDefault(model.brandName(), 0L);
+        }
+    }
+
     private final Map<String, Product> products = new HashMap<>();
     private final ModelParts parts;
     private final double threshold;
@@ -66,9 +77,12 @@ public final class ListingEvidence {
         Map<String, Map<String, Long>> uses = reviews.run(
                 "Weighing listings",
                 new TermListings(new ProductIndex(List.copyOf(products.values())), SearchedSpellings.of(terms)));
+        Listed all = listed(uses.getOrDefault(TermListings.ANY, Map.of()));
         return findings.with(
                 findings.candidates().stream()
-                        .map(found -> open.contains(found) ? weigh(found, uses) : found)
+                        .map(found -> open.contains(found)
+                                ? weigh(found, listed(uses.getOrDefault(TermKey.of(found.alias()), Map.of())), all)
+                                : found)
                         .toList(),
                 findings.relations());
     }
@@ -92,22 +106,27 @@ public final class ListingEvidence {
                         && shortens(model, found.alias()));
     }
 
-    private Candidate weigh(Candidate found, Map<String, Map<String, Long>> uses) {
+    private Listed listed(Map<String, Long> byProduct) {
+        Map<String, Long> byBrand = new HashMap<>();
+        byProduct.forEach((name, reviews) -> byBrand.merge(productOf(name).brandName(), reviews, Long::sum));
+        return new Listed(
+                byProduct,
+                byBrand,
+                byProduct.values().stream().mapToLong(Long::longValue).sum());
+    }
+
+    private Candidate weigh(Candidate found, Listed using, Listed all) {
         Product model = productOf(found.name());
-        Map<String, Long> all = uses.getOrDefault(TermListings.ANY, Map.of());
-        Map<String, Long> using = uses.getOrDefault(TermKey.of(found.alias()), Map.of());
-        long total = sum(using);
-        long own = using.getOrDefault(model.name(), 0L);
-        if (total < LEAST_REVIEWS || !all.containsKey(model.name())) {
+        if (using.total < LEAST_REVIEWS) {
             return found;
         }
-        double factor = likelihoodRatio(own, total, (double) all.get(model.name()) / sum(all));
-        // A code that is also plain text, as A2 is in "a 2 year plan", is used under the other brands as well.
-        long ofBrand = using.entrySet().stream()
-                .filter(use -> productOf(use.getKey()).brand().equals(model.brand()))
-                .mapToLong(Map.Entry::getValue)
-                .sum();
-        boolean mayGain = shortens(model, found.alias()) && 2 * ofBrand > total;
+        double factor = all.of(model) == 0
+                ? 1
+                : likelihoodRatio(using.of(model), using.total, (double) all.of(model) / all.total);
+        // A model with few reviews shows little, but plain text such as "phone 2" is used under other brands as well.
+        double byBrand = likelihoodRatio(using.ofBrand(model), using.total, (double) all.ofBrand(model) / all.total);
+        factor = 2 * using.ofBrand(model) > using.total ? factor : Math.min(1, Math.min(factor, byBrand));
+        boolean mayGain = shortens(model, found.alias());
         factor = Math.max(1 / MOST_FACTOR, Math.min(mayGain ? MOST_FACTOR : 1, factor));
         double score = factor * found.score() / (factor * found.score() + 1 - found.score());
         boolean accepted = score >= threshold;
@@ -133,15 +152,11 @@ public final class ListingEvidence {
                 && Jieba.standard().frequency(key) == 0;
     }
 
-    /** How much likelier it is for an alias than for any word that so many of its reviews are the model's own. */
+    /** How much likelier it is for an alias than for any word that so many of its reviews are the product's own. */
     private static double likelihoodRatio(long own, long total, double shareOfReviews) {
         return DoubleStream.of(LIFTS)
                 .map(lift -> Math.exp(own * Math.log(lift) - total * Math.log1p((lift - 1) * shareOfReviews)))
                 .average()
                 .orElseThrow();
-    }
-
-    private static long sum(Map<String, Long> reviews) {
-        return reviews.values().stream().mapToLong(Long::longValue).sum();
     }
 }

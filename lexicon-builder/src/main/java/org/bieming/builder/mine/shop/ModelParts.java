@@ -21,6 +21,9 @@ import org.bieming.text.TermKey;
 final class ModelParts {
     private static final Pattern WORD = Pattern.compile("\\p{L}{3,}");
 
+    private static final Pattern CODE =
+            Pattern.compile("(?<![A-Za-z\\d])[A-Za-z]{1,2}\\d{1,3}[A-Za-z]?(?![A-Za-z\\d])");
+
     /** For a key. */
     private static final Pattern GENERATION = Pattern.compile("\\d+(st|nd|rd|th)(gen|generation)?|第?[\\d一二三四五六七八九十]+代");
 
@@ -53,8 +56,11 @@ final class ModelParts {
 
     /** Why a term cannot name this model by itself, whatever its score. */
     Optional<String> objectionTo(Product model, String term) {
-        if (fitsSibling(model, term)) {
+        if (fitsSibling(model, term) || isFormOfSeries(term)) {
             return Optional.of("Another model of the brand has it in its name");
+        }
+        if (lacksCode(model, term)) {
+            return Optional.of("Its model number or suffix conflicts with the name's");
         }
         if (isOnlyVariant(model, term)) {
             return Optional.of("It names an edition or a feature, which other models may have");
@@ -82,6 +88,20 @@ final class ModelParts {
                 .flatMap(Set::stream)
                 .anyMatch(
                         name -> !name.equals(model.name()) && model.brandName().equals(brands.get(name)));
+    }
+
+    private boolean isFormOfSeries(String term) {
+        return English.inflections(TermKey.of(term)).stream()
+                .anyMatch(form -> series.getOrDefault(form, Set.of()).size() > 1);
+    }
+
+    /** Whether a term in Latin letters has only part of the model's code, or another: Z1 for XZ1, and G5 for G5S Plus. */
+    private static boolean lacksCode(Product model, String term) {
+        String key = TermKey.of(term);
+        return key.matches("\\p{ASCII}+")
+                && model.model().stream()
+                        .map(CODE::matcher)
+                        .allMatch(code -> code.find() && !key.contains(TermKey.of(code.group())));
     }
 
     /** Whether the term is a generation, or only what follows the model's number: the PureView of 9 PureView. */

@@ -138,6 +138,7 @@ class TitleReaderTest {
                 title,brand,model
                 a,Orbit,Comet K Plus (3rd Gen)
                 b,Orbit,Comet K3 Plus
+                k,Orbit,Comet K3+ Plus
                 c,Orbit,Dot 1st Generation
                 d,Orbit,Dot
                 e,Orbit,Comet Blaze 2

@@ -132,7 +132,7 @@ class ShopBuildTest {
     }
 
     @Test
-    void aFeatureAnEditionASiblingsWordAndAPhraseWaitForReview() {
+    void whatIsOnlyPartOfAModelsNameOrAPhraseWaitsForReview() {
         Findings mined = new Findings(
                 List.of(
                         pair("Lumo 7 ClearSight", "ClearSight", 0.9),
@@ -140,6 +140,8 @@ class ShopBuildTest {
                         pair("Dot (3rd Gen)", "3rd gen", 0.9),
                         pair("Beam Vantix", "Vantix", 0.9),
                         pair("Slate A2", "a 2", 0.9),
+                        pair("Slate Icon", "Slates", 0.9),
+                        pair("Comet Z2", "Comet 2", 0.9),
                         pair("Beam Vantix 2", "Vantix 2", 0.9),
                         pair("Comet XR", "XR", 0.9)),
                 List.of(),
@@ -174,6 +176,7 @@ class ShopBuildTest {
                         pair("Lumo Slate A2", "A2", 0.3),
                         pair("Lumo Slate Icon", "icon", 0.3),
                         pair("Lumo 7 ClearSight", "ClearSight", 0.3),
+                        pair("Lumo Beam Vantix 2", "year plan", 0.8),
                         pair("Orbit", "fine", 0.8)),
                 List.of(),
                 List.of());
