@@ -56,7 +56,7 @@ final class ModelParts {
 
     /** Why a term cannot name this model by itself, whatever its score. */
     Optional<String> objectionTo(Product model, String term) {
-        if (fitsSibling(model, term) || isFormOfSeries(term)) {
+        if (fitsSibling(model, term) || inflectsSiblingsWord(model, term)) {
             return Optional.of("Another model of the brand has it in its name");
         }
         if (lacksCode(model, term)) {
@@ -90,9 +90,10 @@ final class ModelParts {
                         name -> !name.equals(model.name()) && model.brandName().equals(brands.get(name)));
     }
 
-    private boolean isFormOfSeries(String term) {
-        return English.inflections(TermKey.of(term)).stream()
-                .anyMatch(form -> series.getOrDefault(form, Set.of()).size() > 1);
+    /** A series in the plural is still the series. */
+    private boolean inflectsSiblingsWord(Product model, String term) {
+        String key = TermKey.of(term);
+        return English.isLetters(key) && English.inflections(key).stream().anyMatch(form -> fitsSibling(model, form));
     }
 
     /** Whether a term in Latin letters has only part of the model's code, or another: Z1 for XZ1, and G5 for G5S Plus. */
