@@ -101,7 +101,7 @@ record NameComparison(NameReading name, NameReading term) {
             return false;
         }
         boolean codes = own.length() <= LONGEST_CODE && other.length() <= LONGEST_CODE;
-        return (codes && own.length() == other.length())
+        return (codes && (own.length() == other.length() || isCode(own)))
                 || ((codes || other.length() == 1) && !isSubsequence(other, name.stem()));
     }
 
@@ -144,10 +144,12 @@ record NameComparison(NameReading name, NameReading term) {
                 : "";
     }
 
-    /** Whether what follows a number marks a model (9X, 14 Pro, 20青春版), and is not just a word (5 Series, 58同城). */
+    /** Whether what follows a number marks a model (9X, 14 Pro, 6S Plus, 20青春版), and is not just a word (5 Series, 58同城). */
     private static boolean isMark(List<String> variant) {
         return !variant.isEmpty()
-                && (String.join("", variant).matches("[a-z]|.*版") || NamePart.isEdition(variant.get(0)));
+                && (variant.get(0).matches("[a-z]")
+                        || String.join("", variant).endsWith("版")
+                        || variant.stream().anyMatch(NamePart::isEdition));
     }
 
     private static boolean isRoman(String code, List<String> numbers) {

@@ -141,13 +141,16 @@ final class DerivationSignal implements Signal {
                 && !Glossary.shipped().meanings(key).isEmpty();
     }
 
-    /** Two characters or three letters in a row, or three initials: any name holds something shorter by chance. */
+    /**
+     * Two characters or three letters in a row, or three initials: any name holds something shorter by chance. A part of
+     * a model's name is mostly its family or its year.
+     */
     private static boolean shortens(String key, Anchor name) {
         boolean chinese = name.spelling().count(Script.HAN) > 0 && Character.isIdeographic(key.charAt(0));
+        boolean part = !name.reading().isModel()
+                && (name.key().startsWith(key) || name.key().endsWith(key));
         return key.length() >= (chinese ? 2 : 3)
-                && (name.key().startsWith(key)
-                        || name.key().endsWith(key)
-                        || key.equals(FoldedSpelling.initials(name.spelling().pieces())));
+                && (part || key.equals(FoldedSpelling.initials(name.spelling().pieces())));
     }
 
     /** A word of the language that this crawl does not use as a name. */
