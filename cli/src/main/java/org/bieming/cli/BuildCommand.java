@@ -71,8 +71,9 @@ final class BuildCommand implements Callable<Integer> {
     @Option(
             names = "--catalog",
             paramLabel = "FILE",
-            description = "The names: one a line, or a table with a name column."
-                    + " Without it they come from the crawls, and every alias waits for review.")
+            description =
+                    "The products: one name a line, or a table of names, of brands and models, or of listing titles."
+                            + " Without it they come from the crawls, and every alias waits for review.")
     @Nullable
     Path catalog;
 

@@ -60,7 +60,7 @@ final class NamesCommand implements Runnable {
                         .names();
         try (Archive archive =
                 new LocalRunner(threads.count()).open(crawls, List.of(), options.readOptions(), progress)) {
-            PreparedCrawl study = new Sampler(Sampler.DEFAULT_BOUND, 1)
+            PreparedCrawl crawl = new Sampler(Sampler.DEFAULT_BOUND, 1)
                     .read(
                             archive,
                             names,
@@ -68,7 +68,7 @@ final class NamesCommand implements Runnable {
                             documents -> PreparedCrawl.of(documents, names, threads.count(), 1, progress));
             PrintWriter out = spec.commandLine().getOut();
             out.println("name\tdocuments\tscore");
-            for (NameFinder.Suggestion found : NameFinder.suggest(study, top)) {
+            for (NameFinder.Suggestion found : NameFinder.suggest(crawl, top)) {
                 out.printf(
                         Locale.ROOT,
                         "%s\t%d\t%.2f%n",

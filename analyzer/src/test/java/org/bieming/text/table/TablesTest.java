@@ -26,7 +26,7 @@ class TablesTest {
                 Files.writeString(file, table.getValue());
             }
             assertThat(Files.readString(file).equals(table.getValue()))
-                    .as("%s is what its generator gives; docs/segmentation.md says how to write it", file)
+                    .as("%s is what its generator gives; docs/architecture.md says how to write it", file)
                     .isTrue();
         }
     }

@@ -45,21 +45,21 @@ public record DefaultMethod(
         Progress progress = assignment.progress();
         PreparedCrawl whole = PreparedCrawl.of(
                 assignment.documents(), assignment.names(), assignment.threads(), assignment.seed(), cache, progress);
-        PreparedCrawl study =
+        PreparedCrawl crawl =
                 whole.names().size() > Contenders.FEW_NAMES ? whole.ofHeldNames(assignment.verdicts()) : whole;
         try (Workers workers = new Workers(assignment.threads())) {
-            WordVectors trained = new SpelledVectors(study, workers).vectors();
+            WordVectors trained = new SpelledVectors(crawl, workers).vectors();
             if (tuning.equals(VectorTuning.NONE)) {
-                NeighbourFinder neighbours = new NeighbourFinder(study.text(), trained, encoder, workers, progress);
+                NeighbourFinder neighbours = new NeighbourFinder(crawl.text(), trained, encoder, workers, progress);
                 return workers.both(
-                        () -> aliases(study, trained, assignment, workers),
+                        () -> aliases(crawl, trained, assignment, workers),
                         () -> neighbours.find(cache),
                         (mined, found) -> completed(mined, found, trained));
             }
-            Findings mined = aliases(study, trained, assignment, workers);
-            WordVectors tuned = tuning.tune(study, mined, assignment);
+            Findings mined = aliases(crawl, trained, assignment, workers);
+            WordVectors tuned = tuning.tune(crawl, mined, assignment);
             return completed(
-                    mined, new NeighbourFinder(study.text(), tuned, encoder, workers, progress).find(cache), tuned);
+                    mined, new NeighbourFinder(crawl.text(), tuned, encoder, workers, progress).find(cache), tuned);
         }
     }
 
@@ -68,21 +68,21 @@ public record DefaultMethod(
     }
 
     /** All the findings but the neighbours. */
-    private Findings aliases(PreparedCrawl study, WordVectors vectors, Assignment assignment, Workers workers) {
+    private Findings aliases(PreparedCrawl crawl, WordVectors vectors, Assignment assignment, Workers workers) {
         List<Candidate> candidates;
         List<Relation> relations;
         try (Progress.Stage stage = assignment.progress().start("Scoring candidates", Miner.ROUNDS)) {
-            Verdicts verdicts = new Verdicts(study, assignment.verdicts());
-            Round round = Miner.mine(study, Proposals.fromEverySource(study), model, verdicts, workers, stage);
-            candidates = new Candidates(study, round, model).list(assignment.verdicts());
-            relations = RelationFinder.of(study, round);
+            Verdicts verdicts = new Verdicts(crawl, assignment.verdicts());
+            Round round = Miner.mine(crawl, Proposals.fromEverySource(crawl), model, verdicts, workers, stage);
+            candidates = new Candidates(crawl, round, model).list(assignment.verdicts());
+            relations = RelationFinder.of(crawl, round);
         }
-        Senses.Settled settled = Senses.settle(study, candidates, relations, senses, workers);
+        Senses.Settled settled = Senses.settle(crawl, candidates, relations, senses, workers);
         return new Findings(
                 settled.candidates(),
                 settled.relations(),
                 List.of(),
-                new SynonymFinder(study.text(), study.space(), settled.candidates()).find(),
+                new SynonymFinder(crawl.text(), crawl.space(), settled.candidates()).find(),
                 vectors);
     }
 }

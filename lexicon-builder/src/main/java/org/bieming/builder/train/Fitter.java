@@ -19,10 +19,10 @@ final class Fitter {
     private Fitter() {}
 
     /** The model accepts nothing until it is given a threshold. */
-    static Model fit(List<SetExamples> lessons) {
+    static Model fit(List<SetExamples> bySet) {
         List<Measure> measures = List.of(Measure.values());
         List<Example> all =
-                lessons.stream().flatMap(set -> set.examples().stream()).toList();
+                bySet.stream().flatMap(set -> set.examples().stream()).toList();
         List<Example> telling = thinned(all, Booster.fit(measures, all, ROUGH_TREES, ROUGH_LEARNING_RATE));
         return new Model(
                 measures, 1, Booster.fit(measures, telling, TREES, LEARNING_RATE), NetworkTrainer.fit(telling));

@@ -16,7 +16,7 @@ import org.bieming.builder.train.eval.AnswerKey;
 import org.bieming.builder.work.Progress;
 
 /** A crawl with its catalogue and an answer key: a folder that holds {@code docs.*}, {@code catalog.txt} and {@code gold.tsv}. */
-public record LabelledSet(String title, PreparedCrawl study, AnswerKey key) {
+public record LabelledSet(String title, PreparedCrawl crawl, AnswerKey key) {
     private static final String KEY = "gold.tsv";
 
     /** The folders of the sets in a folder. */

@@ -60,8 +60,8 @@ public record SenseTraining(SenseModel model, Map<String, SenseModel> heldOut) {
                     try (Spool documents = LabelledSet.documents(folder, 1, Progress.SILENT)) {
                         documents.forEach(document -> ids.add(document.id()));
                     }
-                    List<Candidate> scored = new Candidates(set.study(), trial.round(), trial.model()).list(List.of());
-                    return new SenseExamples(set.study(), scored, MentionKey.read(key), ids);
+                    List<Candidate> scored = new Candidates(set.crawl(), trial.round(), trial.model()).list(List.of());
+                    return new SenseExamples(set.crawl(), scored, MentionKey.read(key), ids);
                 });
     }
 }

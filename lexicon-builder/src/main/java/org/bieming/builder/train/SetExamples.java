@@ -50,7 +50,7 @@ final class SetExamples {
     SetExamples(LabelledSet set, Proposals proposals, Workers workers) {
         this.set = set;
         this.workers = workers;
-        ofWholeCrawl = new Descriptions(set.study());
+        ofWholeCrawl = new Descriptions(set.crawl());
         entries = set.key().entries().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.documents()))
                 .toList();
@@ -66,24 +66,24 @@ final class SetExamples {
     }
 
     private void measure(Situation situation, Proposals ofWholeCatalogue) {
-        List<String> names = set.study().names().stream()
+        List<String> names = set.crawl().names().stream()
                 .filter(name -> random.nextDouble() < situation.shown)
                 .toList();
         if (names.isEmpty()) {
             return;
         }
-        boolean whole = names.equals(set.study().names());
-        PreparedCrawl study = whole ? set.study() : set.study().withNames(names);
+        boolean whole = names.equals(set.crawl().names());
+        PreparedCrawl crawl = whole ? set.crawl() : set.crawl().withNames(names);
         Anchors anchors = new Anchors(
-                study,
+                crawl,
                 entries.stream()
                         .filter(entry -> names.contains(entry.name())
                                 && random.nextDouble() < situation.known * chanceOfBeingKnown(entry.label()))
                         .map(entry -> new Anchors.Alias(names.indexOf(entry.name()), entry.term()))
                         .toList());
-        Proposals proposals = whole ? ofWholeCatalogue : Proposals.fromEverySource(study);
-        Descriptions descriptions = whole ? ofWholeCrawl : new Descriptions(study);
-        List<Pair> pairs = new Signals(study, descriptions, anchors, workers).measure(proposals.of(anchors, workers));
+        Proposals proposals = whole ? ofWholeCatalogue : Proposals.fromEverySource(crawl);
+        Descriptions descriptions = whole ? ofWholeCrawl : new Descriptions(crawl);
+        List<Pair> pairs = new Signals(crawl, descriptions, anchors, workers).measure(proposals.of(anchors, workers));
         long aliases =
                 entries.stream().filter(entry -> entry.label() == Label.ALIAS).count();
         float weight = (float) (situation.weight / situation.draws * Math.sqrt(TYPICAL_ALIASES / aliases));

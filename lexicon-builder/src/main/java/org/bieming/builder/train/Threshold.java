@@ -41,7 +41,7 @@ final class Threshold {
         }
 
         private String nameOf(Pair pair) {
-            return set.study().names().get(pair.name());
+            return set.crawl().names().get(pair.name());
         }
 
         private double precision(double threshold) {
@@ -55,8 +55,8 @@ final class Threshold {
 
         /** The mean over names of the part won of what there is to win, less the cost of the part of its hits that is wrong. */
         private double benefit(double threshold) {
-            List<String> names = set.study().names();
-            IndexedText text = set.study().text();
+            List<String> names = set.crawl().names();
+            IndexedText text = set.crawl().text();
             Map<String, Integer> toWin = set.key().entries().stream()
                     .filter(entry -> entry.label() == Label.ALIAS)
                     .collect(Collectors.groupingBy(

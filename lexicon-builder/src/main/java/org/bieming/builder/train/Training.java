@@ -27,48 +27,48 @@ public record Training(Model model, Map<String, Trial> heldOut) {
 
     public static Training on(List<LabelledSet> sets, Workers workers, Progress progress) {
         List<Proposals> proposals =
-                sets.stream().map(set -> Proposals.fromEverySource(set.study())).toList();
-        List<SetExamples> lessons = lessons(sets, proposals, workers, progress);
+                sets.stream().map(set -> Proposals.fromEverySource(set.crawl())).toList();
+        List<SetExamples> bySet = examplesOf(sets, proposals, workers, progress);
         // Model n leaves out set n, so the last leaves out none.
         Model[] models = new Model[sets.size() + 1];
         try (Progress.Stage stage = progress.start("Fitting", models.length)) {
             workers.forEach(models.length, leftOut -> {
                 models[leftOut] =
-                        Fitter.fit(allBut(sets, leftOut).mapToObj(lessons::get).toList());
+                        Fitter.fit(allBut(sets, leftOut).mapToObj(bySet::get).toList());
                 stage.advance(1);
             });
         }
         List<Round> rounds = new ArrayList<>();
         try (Progress.Stage stage = progress.start("Mining held-out sets", (long) sets.size() * Miner.ROUNDS)) {
             for (int i = 0; i < sets.size(); i++) {
-                Verdicts none = new Verdicts(sets.get(i).study(), List.of());
-                rounds.add(Miner.mine(sets.get(i).study(), proposals.get(i), models[i], none, workers, stage));
+                Verdicts none = new Verdicts(sets.get(i).crawl(), List.of());
+                rounds.add(Miner.mine(sets.get(i).crawl(), proposals.get(i), models[i], none, workers, stage));
             }
         }
         Map<String, Trial> trials = new LinkedHashMap<>();
         for (int i = 0; i < sets.size(); i++) {
             LabelledSet set = sets.get(i);
             Model model = withThreshold(models, sets, rounds, i);
-            Figures figures = set.key().score(new Candidates(set.study(), rounds.get(i), model).list(List.of()));
+            Figures figures = set.key().score(new Candidates(set.crawl(), rounds.get(i), model).list(List.of()));
             trials.put(set.title(), new Trial(model, rounds.get(i), figures));
         }
         return new Training(withThreshold(models, sets, rounds, sets.size()), trials);
     }
 
-    private static List<SetExamples> lessons(
+    private static List<SetExamples> examplesOf(
             List<LabelledSet> sets, List<Proposals> proposals, Workers workers, Progress progress) {
-        List<SetExamples> lessons = new ArrayList<>();
+        List<SetExamples> bySet = new ArrayList<>();
         try (Progress.Stage stage = progress.start("Measuring examples", sets.size())) {
             for (int i = 0; i < sets.size(); i++) {
-                lessons.add(new SetExamples(sets.get(i), proposals.get(i), workers));
-                if (lessons.get(i).examples().stream().noneMatch(Example::alias)) {
+                bySet.add(new SetExamples(sets.get(i), proposals.get(i), workers));
+                if (bySet.get(i).examples().stream().noneMatch(Example::alias)) {
                     throw new BadInputException("none of the aliases that "
                             + sets.get(i).title() + " labels was found in its crawl, so it has nothing to teach.");
                 }
                 stage.advance(1);
             }
         }
-        return lessons;
+        return bySet;
     }
 
     private static IntStream allBut(List<LabelledSet> sets, int leftOut) {

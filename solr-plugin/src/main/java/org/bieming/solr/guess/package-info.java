@@ -1,4 +1,4 @@
-/** Matches a term that the lexicon has never seen to a name, where the encoder is installed. */
+/** Finds what a typo or a piece of pinyin was meant to be, among the terms of the lexicon and of the index. */
 @NullMarked
 package org.bieming.solr.guess;
 

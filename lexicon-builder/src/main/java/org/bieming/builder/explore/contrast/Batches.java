@@ -28,26 +28,26 @@ final class Batches {
 
     private record Family(List<Spelling> members, List<Spelling> rivals) {}
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final Views views;
     private final SplittableRandom random;
     private final List<Family> families;
 
-    Batches(PreparedCrawl study, Views views, List<Verdict> labels, long seed) {
-        this.study = study;
+    Batches(PreparedCrawl crawl, Views views, List<Verdict> labels, long seed) {
+        this.crawl = crawl;
         this.views = views;
         random = new SplittableRandom(seed);
         Map<String, Family> byName = new LinkedHashMap<>();
-        List<long[]> mentions = study.text().names().byOwner(study.names().size());
+        List<long[]> mentions = crawl.text().names().byOwner(crawl.names().size());
         for (int name = 0; name < mentions.size(); name++) {
             Family family = new Family(new ArrayList<>(), new ArrayList<>());
-            byName.put(study.names().get(name), family);
-            add(study.names().get(name), mentions.get(name), family.members);
+            byName.put(crawl.names().get(name), family);
+            add(crawl.names().get(name), mentions.get(name), family.members);
         }
         for (Verdict label : labels) {
             Family family = byName.get(label.name());
             if (family != null) {
-                long[] spans = study.text().free(study.text().mentionsOf(label.alias()));
+                long[] spans = crawl.text().free(crawl.text().mentionsOf(label.alias()));
                 add(label.alias(), spans, label.decision() == Verdict.Decision.ACCEPT ? family.members : family.rivals);
             }
         }
@@ -58,7 +58,7 @@ final class Batches {
 
     private void add(String written, long[] mentions, List<Spelling> spellings) {
         if (mentions.length >= LEAST_MENTIONS) {
-            spellings.add(new Spelling(study.words().idOf(TermKey.of(written)), mentions));
+            spellings.add(new Spelling(crawl.words().idOf(TermKey.of(written)), mentions));
         }
     }
 

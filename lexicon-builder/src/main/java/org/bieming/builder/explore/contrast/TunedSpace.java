@@ -27,16 +27,16 @@ public final class TunedSpace {
     private static final double TEMPERATURE = 0.07;
     private static final int MENTION_SAMPLE = 100;
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final Views views;
     private final Head head;
 
     /** Accepted {@code labels} are positives of their name, and the others its hard negatives. */
-    public TunedSpace(PreparedCrawl study, List<Verdict> labels, long seed) {
-        this.study = study;
-        views = new Views(study);
-        head = Head.summing(Views.Block.values().length, study.space().dimension());
-        Batches batches = new Batches(study, views, labels, seed);
+    public TunedSpace(PreparedCrawl crawl, List<Verdict> labels, long seed) {
+        this.crawl = crawl;
+        views = new Views(crawl);
+        head = Head.summing(Views.Block.values().length, crawl.space().dimension());
+        Batches batches = new Batches(crawl, views, labels, seed);
         Adam adam = new Adam(head.weights());
         for (int step = 0; step < STEPS && !batches.isEmpty(); step++) {
             InfoNce.loss(head, batches.next(), TEMPERATURE, adam.gradient());
@@ -54,7 +54,7 @@ public final class TunedSpace {
 
     /** Learns from what a build accepted and from the rivals that it found. The user's verdicts outrank both. */
     public static TunedSpace after(
-            PreparedCrawl study,
+            PreparedCrawl crawl,
             List<Candidate> candidates,
             List<Relation> relations,
             List<Verdict> verdicts,
@@ -68,26 +68,26 @@ public final class TunedSpace {
         Map<List<String>, Verdict> labels = new LinkedHashMap<>();
         Stream.concat(Stream.concat(rivals, aliases), verdicts.stream())
                 .forEach(label -> labels.put(List.of(label.name(), TermKey.of(label.alias())), label));
-        return new TunedSpace(study, List.copyOf(labels.values()), seed);
+        return new TunedSpace(crawl, List.copyOf(labels.values()), seed);
     }
 
     /** The unit vector of a term, which need not be a word with a vector of its own. */
     public float[] vectorOf(String key, long[] mentions) {
-        return head.project(views.of(study.words().idOf(key), Occurrences.thin(mentions, MENTION_SAMPLE), null))
+        return head.project(views.of(crawl.words().idOf(key), Occurrences.thin(mentions, MENTION_SAMPLE), null))
                 .unit();
     }
 
     /** The vectors of these spellings. A name is known by its mentions, and any other term by those outside names. */
     public WordVectors vectorsOf(List<String> spellings, Workers workers) {
-        List<String> nameKeys = study.names().stream().map(TermKey::of).toList();
-        List<long[]> nameMentions = study.text().names().byOwner(nameKeys.size());
+        List<String> nameKeys = crawl.names().stream().map(TermKey::of).toList();
+        List<long[]> nameMentions = crawl.text().names().byOwner(nameKeys.size());
         int dimension = head.outputs();
         float[] matrix = new float[spellings.size() * dimension];
         workers.forEach(spellings.size(), row -> {
             String key = TermKey.of(spellings.get(row));
             int name = nameKeys.indexOf(key);
             long[] mentions =
-                    name >= 0 ? nameMentions.get(name) : study.text().term(key).mentions();
+                    name >= 0 ? nameMentions.get(name) : crawl.text().term(key).mentions();
             System.arraycopy(vectorOf(key, mentions), 0, matrix, row * dimension, dimension);
         });
         return new WordVectors(spellings, dimension, matrix);

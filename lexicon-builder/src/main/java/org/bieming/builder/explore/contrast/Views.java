@@ -34,7 +34,7 @@ final class Views {
         }
     }
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final int dimension;
 
     /** Smooth inverse frequency, by word. */
@@ -42,22 +42,22 @@ final class Views {
 
     private final float[][] documents;
 
-    Views(PreparedCrawl study) {
-        this.study = study;
-        dimension = study.space().dimension();
-        Words words = study.words();
+    Views(PreparedCrawl crawl) {
+        this.crawl = crawl;
+        dimension = crawl.space().dimension();
+        Words words = crawl.words();
         weights = new float[words.size()];
         for (int word = 0; word < weights.length; word++) {
             weights[word] = (float) (SMOOTHING / (SMOOTHING + (double) words.count(word) / words.total()));
         }
-        Corpus corpus = study.corpus();
+        Corpus corpus = crawl.corpus();
         documents = new float[corpus.documentCount()][dimension];
         for (int document = 0; document < documents.length; document++) {
             for (int at = corpus.documentStart(document); at < corpus.documentStart(document + 1); at++) {
                 int word = words.at(at);
                 if (word != Words.ABSENT) {
                     float weight = weights[word] * (at < corpus.bodyStart(document) ? TITLE_WEIGHT : 1);
-                    study.space().add(word, weight, documents[document]);
+                    crawl.space().add(word, weight, documents[document]);
                 }
             }
             VectorMath.normalize(documents[document], 0, dimension);
@@ -69,13 +69,13 @@ final class Views {
      * @param noise if given, drops some of the words around, and now and then swaps the two nearest
      */
     float[] of(int own, long[] mentions, @Nullable SplittableRandom noise) {
-        Corpus corpus = study.corpus();
+        Corpus corpus = crawl.corpus();
         float[][] sums = new float[Block.values().length][dimension];
         for (long span : mentions) {
             int document = corpus.documentAt(Spans.start(span));
             VectorMath.axpy(1, documents[document], 0, sums[Block.DOCUMENT.ordinal()], 0, dimension);
             walk(
-                    study.words().startOf(Spans.start(span)) - 1,
+                    crawl.words().startOf(Spans.start(span)) - 1,
                     corpus.documentStart(document) - 1,
                     Block.LEFT,
                     sums,
@@ -83,7 +83,7 @@ final class Views {
             walk(Spans.end(span), corpus.documentStart(document + 1), Block.RIGHT, sums, noise);
         }
         int count = Math.max(1, mentions.length);
-        study.space().add(own, (float) count, sums[Block.OWN.ordinal()]);
+        crawl.space().add(own, (float) count, sums[Block.OWN.ordinal()]);
         float[] view = new float[sums.length * dimension];
         for (Block block : Block.values()) {
             VectorMath.axpy(
@@ -96,15 +96,15 @@ final class Views {
         int adjacent = noise != null && noise.nextDouble() < SWAP ? 1 : 0;
         int passed = 0;
         for (int at = from; at != stop && passed < WIDE_WORDS; at += side == Block.LEFT ? -1 : 1) {
-            int word = study.words().at(at);
+            int word = crawl.words().at(at);
             if (word == Words.ABSENT) {
                 continue;
             }
             if (noise == null || noise.nextDouble() >= DROPOUT) {
                 if (passed == adjacent) {
-                    study.space().add(word, 1, sums[side.ordinal()]);
+                    crawl.space().add(word, 1, sums[side.ordinal()]);
                 }
-                study.space().add(word, weights[word], sums[(passed < NEAR_WORDS ? Block.NEAR : Block.WIDE).ordinal()]);
+                crawl.space().add(word, weights[word], sums[(passed < NEAR_WORDS ? Block.NEAR : Block.WIDE).ordinal()]);
             }
             passed++;
         }

@@ -36,9 +36,9 @@ public record CrawlReader(ReadOptions options, boolean demandsTextField) impleme
 
     public ReadCounts read(Source source, Consumer<Document> documents, Listener listener) {
         ReadCounts tally = Input.read(source, options.encoding(), input -> {
-            DocumentSink harvest = new DocumentSink(documents, listener);
-            read(input, harvest);
-            return harvest.tally();
+            DocumentSink sink = new DocumentSink(documents, listener);
+            read(input, sink);
+            return sink.tally();
         });
         if (tally.documents() == 0 && tally.malformed() == 0) {
             listener.warn(source.name() + " holds no documents.");
@@ -46,24 +46,24 @@ public record CrawlReader(ReadOptions options, boolean demandsTextField) impleme
         return tally;
     }
 
-    private void read(Input input, DocumentSink harvest) throws IOException {
+    private void read(Input input, DocumentSink sink) throws IOException {
         Headers headers = new Headers(options);
         List<String> demanded = demandsTextField ? options.textFields() : List.of();
         if (input.extension().equals("parquet")) {
             throw new BadInputException(input.name() + " is Parquet, which only build --spark reads.");
         } else if (input.isWorkbook()) {
-            new TableCrawl(headers, demanded, harvest).read(input);
+            new TableCrawl(headers, demanded, sink).read(input);
         } else if (JsonCrawl.recognises(input)) {
-            new JsonCrawl(input.name(), headers, demanded, harvest).read(input);
+            new JsonCrawl(input.name(), headers, demanded, sink).read(input);
         } else if (PageCrawl.recognises(input)) {
-            new PageCrawl(input.name(), headers, harvest).read(input, options.textFields(), !demanded.isEmpty());
+            new PageCrawl(input.name(), headers, sink).read(input, options.textFields(), !demanded.isEmpty());
         } else if (input.head().startsWith("<?xml") || input.head().startsWith("%PDF")) {
             throw new BadInputException(
                     input.name() + " is in no format that can be read. Save it as CSV or JSON Lines.");
         } else if (!demanded.isEmpty() || Tables.isTable(input, headers::familiarity)) {
-            new TableCrawl(headers, demanded, harvest).read(input);
+            new TableCrawl(headers, demanded, sink).read(input);
         } else {
-            TextCrawl.read(input, harvest);
+            TextCrawl.read(input, sink);
         }
     }
 }

@@ -26,7 +26,7 @@ final class DocumentAssembler {
     private final String place;
     private final @Nullable String columns;
     private final List<String> demanded;
-    private final DocumentSink harvest;
+    private final DocumentSink sink;
     private final List<List<Cell>> sample = new ArrayList<>();
     private final Set<Column> taken = new HashSet<>();
     private long sampledLength;
@@ -36,11 +36,11 @@ final class DocumentAssembler {
      * @param columns as a message lists them; null to list those of the records
      * @param demanded the text fields of which one must be there, if any
      */
-    DocumentAssembler(String place, @Nullable String columns, List<String> demanded, DocumentSink harvest) {
+    DocumentAssembler(String place, @Nullable String columns, List<String> demanded, DocumentSink sink) {
         this.place = place;
         this.columns = columns;
         this.demanded = demanded;
-        this.harvest = harvest;
+        this.sink = sink;
     }
 
     void add(List<Cell> record) {
@@ -66,8 +66,7 @@ final class DocumentAssembler {
                             isText(column) ? "text" : column.role().isProduct() ? "product" : Tsv.word(column.role()),
                             use -> new StringJoiner(" + ", use + " from ", ""))
                     .add(column.header()));
-            harvest.took(
-                    place, uses.values().stream().map(StringJoiner::toString).collect(Collectors.joining("; ")));
+            sink.took(place, uses.values().stream().map(StringJoiner::toString).collect(Collectors.joining("; ")));
         }
     }
 
@@ -82,7 +81,7 @@ final class DocumentAssembler {
         }
         Layout settled = Layout.of(sample, place, listed);
         layout = settled;
-        settled.roles().forEach(harvest::found);
+        settled.roles().forEach(sink::found);
         sample.forEach(record -> assemble(record, settled));
         sample.clear();
     }
@@ -104,7 +103,7 @@ final class DocumentAssembler {
         String text = text(cells);
         String product = whole(Cleaner.line(first(cells, Role.CHOSEN_PRODUCT) + first(cells, Role.PRODUCT)));
         boolean titleIsText = text.isEmpty() && settled.titlesOnly();
-        harvest.add(new Document(
+        sink.add(new Document(
                 id,
                 titleIsText ? "" : title,
                 titleIsText ? title : text,

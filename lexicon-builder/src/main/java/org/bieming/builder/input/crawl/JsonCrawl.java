@@ -55,17 +55,17 @@ public final class JsonCrawl {
     private final String file;
     private final DocumentAssembler assembler;
     private final JsonRecords records;
-    private final DocumentSink harvest;
+    private final DocumentSink sink;
     private long held;
     private boolean handedOn;
     private long line;
     private long undecodableLine;
 
-    JsonCrawl(String file, Headers headers, List<String> demanded, DocumentSink harvest) {
+    JsonCrawl(String file, Headers headers, List<String> demanded, DocumentSink sink) {
         this.file = file;
-        this.assembler = new DocumentAssembler(file, null, demanded, harvest);
+        this.assembler = new DocumentAssembler(file, null, demanded, sink);
         this.records = new JsonRecords(headers, this::add);
-        this.harvest = harvest;
+        this.sink = sink;
     }
 
     public static boolean recognises(Input input) {
@@ -85,7 +85,7 @@ public final class JsonCrawl {
 
     private void add(List<Cell> record) {
         if (undecodableLine > 0 && record.stream().map(Cell::value).anyMatch(Input::isUndecodable)) {
-            harvest.undecodable(file + ", line " + undecodableLine);
+            sink.undecodable(file + ", line " + undecodableLine);
         } else {
             assembler.add(record);
         }
@@ -117,7 +117,7 @@ public final class JsonCrawl {
                 continue;
             }
             if (Input.isUndecodable(text)) {
-                harvest.undecodable(file + ", line " + line);
+                sink.undecodable(file + ", line " + line);
                 continue;
             }
             int end = text.length();
@@ -128,7 +128,7 @@ public final class JsonCrawl {
                 while (parser.nextToken() != null) {
                     held = 0;
                     if (!parser.currentToken().isStructStart() && parser.currentToken() != JsonToken.VALUE_STRING) {
-                        harvest.report(file + ", line " + line, "it is no JSON object");
+                        sink.report(file + ", line " + line, "it is no JSON object");
                         break;
                     }
                     records.add(value(parser, "", null), List.of());
@@ -139,7 +139,7 @@ public final class JsonCrawl {
             } catch (StreamConstraintsException e) {
                 throw beyondLimit(e, line);
             } catch (JsonProcessingException e) {
-                harvest.report(file + ", line " + line, fault(e));
+                sink.report(file + ", line " + line, fault(e));
             }
         }
     }
@@ -167,7 +167,7 @@ public final class JsonCrawl {
                                     + ". Nothing after it can be read: mend the JSON there.",
                             e);
                 }
-                harvest.report(place, "the file ends in the middle of it");
+                sink.report(place, "the file ends in the middle of it");
             }
         }
     }

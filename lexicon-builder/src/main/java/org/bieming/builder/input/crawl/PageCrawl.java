@@ -36,12 +36,12 @@ final class PageCrawl {
 
     private final String file;
     private final Headers headers;
-    private final DocumentSink harvest;
+    private final DocumentSink sink;
 
-    PageCrawl(String file, Headers headers, DocumentSink harvest) {
+    PageCrawl(String file, Headers headers, DocumentSink sink) {
         this.file = file;
         this.headers = headers;
-        this.harvest = harvest;
+        this.sink = sink;
     }
 
     static boolean recognises(Input input) {
@@ -55,16 +55,16 @@ final class PageCrawl {
         String title = Cleaner.name(page.title().replace(Input.UNDECODABLE, ""));
         List<Element> chosen = select(page, selectors);
         if (!chosen.isEmpty()) {
-            harvest.found(Role.CHOSEN);
-            chosen.forEach(post -> harvest.add(file, title, textOf(post)));
-            harvest.took(file, "text from " + String.join(", ", selectors));
+            sink.found(Role.CHOSEN);
+            chosen.forEach(post -> sink.add(file, title, textOf(post)));
+            sink.took(file, "text from " + String.join(", ", selectors));
             return;
         }
         page.select(FURNITURE).remove();
         for (Element table : page.select("table:has(th):not(:has(table))")) {
             readIfHeaded(table);
         }
-        if (demanded && !harvest.tally().textFieldFound()) {
+        if (demanded && !sink.tally().textFieldFound()) {
             throw new BadInputException(file + ": nothing matches --text-field " + String.join(",", selectors)
                     + ". In a saved page it is a CSS selector, such as .review-text.");
         }
@@ -72,14 +72,14 @@ final class PageCrawl {
                 .filter(PageCrawl::isByline)
                 .forEach(Element::remove);
         for (Element post : posts(page.body())) {
-            harvest.add(file, title, textOf(post));
+            sink.add(file, title, textOf(post));
             post.remove();
         }
         String rest = textOf(page.body());
         if (!rest.isEmpty()) {
-            harvest.add(file, title, rest);
+            sink.add(file, title, rest);
         }
-        harvest.took(file, "text from the page, without bylines and navigation");
+        sink.took(file, "text from the page, without bylines and navigation");
     }
 
     private String whole(Input input) throws IOException {
@@ -112,7 +112,7 @@ final class PageCrawl {
         if (table.hasHeader()
                 && table.header().stream()
                         .anyMatch(cell -> headers.column(cell).role().isText())) {
-            new TableCrawl(headers, List.of(), harvest).read(table);
+            new TableCrawl(headers, List.of(), sink).read(table);
             element.remove();
         }
     }

@@ -14,27 +14,27 @@ import org.bieming.builder.input.table.Tables;
 final class TableCrawl {
     private final Headers headers;
     private final List<String> demanded;
-    private final DocumentSink harvest;
+    private final DocumentSink sink;
     private final List<Layout.UnclearException> unclear = new ArrayList<>();
 
-    TableCrawl(Headers headers, List<String> demanded, DocumentSink harvest) {
+    TableCrawl(Headers headers, List<String> demanded, DocumentSink sink) {
         this.headers = headers;
         this.demanded = demanded;
-        this.harvest = harvest;
+        this.sink = sink;
     }
 
     void read(Input input) throws IOException {
-        Tables.forEach(input, headers::familiarity, harvest, table -> {
+        Tables.forEach(input, headers::familiarity, sink, table -> {
             try {
                 read(table);
             } catch (Layout.UnclearException e) {
                 unclear.add(e);
             }
         });
-        if (!unclear.isEmpty() && harvest.tally().documents() == 0) {
+        if (!unclear.isEmpty() && sink.tally().documents() == 0) {
             throw unclear.get(0);
         }
-        unclear.forEach(sheet -> harvest.warn("Skipped " + sheet.getMessage()));
+        unclear.forEach(sheet -> sink.warn("Skipped " + sheet.getMessage()));
     }
 
     void read(Table table) throws IOException {
@@ -42,15 +42,15 @@ final class TableCrawl {
                 .mapToObj(i -> headers.column(table.hasHeader() ? table.header().get(i) : "", i))
                 .toList();
         int fewest = fewestCells(columns, table);
-        DocumentAssembler assembler = new DocumentAssembler(table.name(), table.describeColumns(), demanded, harvest);
+        DocumentAssembler assembler = new DocumentAssembler(table.name(), table.describeColumns(), demanded, sink);
         for (Row row = table.next(); row != null; row = table.next()) {
             if (row.cells().stream().anyMatch(Input::isUndecodable)) {
-                harvest.undecodable(table.place(row));
+                sink.undecodable(table.place(row));
                 continue;
             }
             if (table.isDelimited()
                     && (row.cells().size() > columns.size() || row.cells().size() < fewest)) {
-                harvest.report(
+                sink.report(
                         table.place(row),
                         "it has " + ReadCounts.count(row.cells().size(), "cell") + ", not " + columns.size());
                 continue;

@@ -22,7 +22,7 @@ final class TextCrawl {
 
     private TextCrawl() {}
 
-    static void read(Input input, DocumentSink harvest) throws IOException {
+    static void read(Input input, DocumentSink sink) throws IOException {
         boolean post = PTT_HEADER.matcher(input.head().replace('\r', '\n')).lookingAt();
         StringBuilder whole = new StringBuilder();
         Lines lines = input.lines();
@@ -30,17 +30,17 @@ final class TextCrawl {
             if (post && whole.append(line).append('\n').length() > InputLimits.RECORD) {
                 throw InputLimits.recordTooLong(input.name());
             } else if (!post && !line.isBlank()) {
-                harvest.add(input.name() + ", line " + lines.number(), "", Cleaner.text(line));
+                sink.add(input.name() + ", line " + lines.number(), "", Cleaner.text(line));
             }
         }
         Matcher header = PTT_HEADER.matcher(whole);
         if (header.lookingAt()) {
-            harvest.add(
+            sink.add(
                     input.name(),
                     Cleaner.line(header.group(1)),
                     unwrapped(Cleaner.text(whole.substring(header.end()))));
         }
-        harvest.took(input.name(), post ? "one PTT post" : "a document a line");
+        sink.took(input.name(), post ? "one PTT post" : "a document a line");
     }
 
     private static String unwrapped(String body) {

@@ -13,7 +13,7 @@ import org.bieming.builder.mine.form.FoldedSpelling;
 import org.bieming.text.TermKey;
 import org.jspecify.annotations.Nullable;
 
-/** What one round of mining takes as known. Anchor {@code n} is the study's name {@code n}, and the aliases follow. */
+/** What one round of mining takes as known. Anchor {@code n} is the crawl's name {@code n}, and the aliases follow. */
 public final class Anchors {
     /** An alias of the name with index {@code name}. */
     public record Alias(int name, String spelling) {}
@@ -27,10 +27,10 @@ public final class Anchors {
     private final MentionMap mentions;
 
     /** The aliases come in the order that they were found. One with the key of a name or an earlier alias is left out. */
-    public Anchors(PreparedCrawl study, List<Alias> aliases) {
+    public Anchors(PreparedCrawl crawl, List<Alias> aliases) {
 
-        List<Alias> spellings = new ArrayList<>(IntStream.range(0, study.names().size())
-                .mapToObj(name -> new Alias(name, study.names().get(name)))
+        List<Alias> spellings = new ArrayList<>(IntStream.range(0, crawl.names().size())
+                .mapToObj(name -> new Alias(name, crawl.names().get(name)))
                 .toList());
         for (Alias name : spellings) {
             byKey.putIfAbsent(TermKey.of(name.spelling), name.name);
@@ -41,7 +41,7 @@ public final class Anchors {
                 spellings.add(alias);
             }
         }
-        IndexedText text = study.text();
+        IndexedText text = crawl.text();
         List<long[]> spans = new ArrayList<>(text.nameMentions());
         spellings.stream()
                 .skip(spans.size())
@@ -52,7 +52,7 @@ public final class Anchors {
         for (int i = 0; i < spellings.size(); i++) {
             Alias alias = spellings.get(i);
             anchors.add(new Anchor(alias.name, alias.spelling, owned.get(i)));
-            findParent(anchors.get(i), study);
+            findParent(anchors.get(i), crawl);
             byName.get(alias.name).add(anchors.get(i));
         }
     }
@@ -116,10 +116,10 @@ public final class Anchors {
     }
 
     /** The earlier anchor of its name that an alias is spelled most like, if it is like any. */
-    private void findParent(Anchor alias, PreparedCrawl study) {
+    private void findParent(Anchor alias, PreparedCrawl crawl) {
         double best = LEAST_KINSHIP;
         for (Anchor earlier : of(alias.name())) {
-            double evidence = new Alignment(earlier.spelling(), alias.spelling(), study.sounds()).evidence();
+            double evidence = new Alignment(earlier.spelling(), alias.spelling(), crawl.sounds()).evidence();
             if (evidence > best) {
                 best = evidence;
                 parents.put(alias.key(), earlier.key());

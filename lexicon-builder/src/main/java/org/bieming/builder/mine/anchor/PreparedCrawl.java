@@ -59,7 +59,7 @@ public record PreparedCrawl(
     }
 
     /**
-     * A study of the names that the crawl holds, as they are spelled or by an accepted alias, or has many reviews of. The
+     * The same crawl with only the names that the crawl holds, as they are spelled or by an accepted alias, or has many reviews of. The
      * others still are names, and so no candidates.
      */
     public PreparedCrawl ofHeldNames(List<Verdict> verdicts) {

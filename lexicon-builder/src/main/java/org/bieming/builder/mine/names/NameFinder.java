@@ -32,25 +32,25 @@ public final class NameFinder {
     private NameFinder() {}
 
     /** Up to {@code limit} terms, the likeliest first. None is a name of the catalogue. */
-    public static List<Suggestion> suggest(PreparedCrawl study, int limit) {
-        if (study.names().isEmpty()) {
-            return withoutCatalogue(study, limit);
+    public static List<Suggestion> suggest(PreparedCrawl crawl, int limit) {
+        if (crawl.names().isEmpty()) {
+            return withoutCatalogue(crawl, limit);
         }
-        Words words = study.words();
+        Words words = crawl.words();
         List<Term> terms = Arrays.stream(words.frequent(LEAST_COUNT))
                 .boxed()
-                .sorted(Comparator.comparingDouble(word -> -study.nameLikeness().ofWord(word)))
+                .sorted(Comparator.comparingDouble(word -> -crawl.nameLikeness().ofWord(word)))
                 .map(words::key)
-                .filter(key -> !study.text().isName(key))
+                .filter(key -> !crawl.text().isName(key))
                 .limit(CONSIDERED)
-                .map(study.text()::term)
+                .map(crawl.text()::term)
                 .filter(NameFinder::isWidespread)
                 .toList();
-        return likeness(study, terms).best(limit);
+        return likeness(crawl, terms).best(limit);
     }
 
-    private static List<Suggestion> withoutCatalogue(PreparedCrawl study, int limit) {
-        Map<Term, Double> proper = new ProperNames(study).scores(LEAST_COUNT);
+    private static List<Suggestion> withoutCatalogue(PreparedCrawl crawl, int limit) {
+        Map<Term, Double> proper = new ProperNames(crawl).scores(LEAST_COUNT);
         ToDoubleFunction<Term> score = term -> proper.getOrDefault(term, 0.0);
         List<Term> terms =
                 proper.keySet().stream().filter(NameFinder::isWidespread).toList();
@@ -61,35 +61,35 @@ public final class NameFinder {
                 .toList();
         return standIns.isEmpty()
                 ? List.of()
-                : likeness(study.withNames(standIns), terms).add(2, score).best(limit);
+                : likeness(crawl.withNames(standIns), terms).add(2, score).best(limit);
     }
 
     private static boolean isWidespread(Term term) {
         return term.documents() >= LEAST_COUNT / 2;
     }
 
-    private static TermScores likeness(PreparedCrawl study, List<Term> terms) {
-        Words words = study.words();
-        List<float[]> names = study.names().stream()
+    private static TermScores likeness(PreparedCrawl crawl, List<Term> terms) {
+        Words words = crawl.words();
+        List<float[]> names = crawl.names().stream()
                 .map(name -> words.idOf(TermKey.of(name)))
                 .filter(word -> words.count(word) >= LEAST_COUNT)
                 .sorted(Comparator.comparingInt(word -> -words.count(word)))
                 .limit(MOST_COMPARED_NAMES)
-                .map(study.space()::vectorOf)
+                .map(crawl.space()::vectorOf)
                 .toList();
-        float[] direction = new float[study.space().dimension()];
+        float[] direction = new float[crawl.space().dimension()];
         names.forEach(name -> VectorMath.axpy(1, name, 0, direction, 0, direction.length));
         return new TermScores(terms)
-                .add(1, term -> study.nameLikeness().of(term.mentions()))
-                .add(0.5, term -> VectorMath.dot(direction, vectorOf(study, term)))
-                .add(0.75, term -> nearness(vectorOf(study, term), names))
-                .add(0.5, term -> Math.sqrt(listedShare(study, term)))
+                .add(1, term -> crawl.nameLikeness().of(term.mentions()))
+                .add(0.5, term -> VectorMath.dot(direction, vectorOf(crawl, term)))
+                .add(0.75, term -> nearness(vectorOf(crawl, term), names))
+                .add(0.5, term -> Math.sqrt(listedShare(crawl, term)))
                 .add(1, term -> Math.log(Math.min(500, term.documents())))
-                .add(0.5, new ProperNames(study)::properness);
+                .add(0.5, new ProperNames(crawl)::properness);
     }
 
-    static float[] vectorOf(PreparedCrawl study, Term term) {
-        return study.space().vectorOf(study.words().idOf(term.key()));
+    static float[] vectorOf(PreparedCrawl crawl, Term term) {
+        return crawl.space().vectorOf(crawl.words().idOf(term.key()));
     }
 
     /** Catalogues mix kinds of things, so the nearest few names say more than the mean of them all. */
@@ -102,14 +102,14 @@ public final class NameFinder {
     }
 
     /** The part of the term's mentions that are listed or compared with a name. */
-    private static double listedShare(PreparedCrawl study, Term term) {
-        Corpus corpus = study.corpus();
+    private static double listedShare(PreparedCrawl crawl, Term term) {
+        Corpus corpus = crawl.corpus();
         return (double) Arrays.stream(term.mentions())
                         .filter(span -> IntStream.rangeClosed(1, 2)
                                 .anyMatch(gap -> (Spans.start(span) > gap
-                                                && study.text().names().covers(Spans.start(span) - gap - 1)
+                                                && crawl.text().names().covers(Spans.start(span) - gap - 1)
                                                 && isContrast(corpus, Spans.start(span) - gap, Spans.start(span)))
-                                        || (study.text().names().covers(Spans.end(span) + gap)
+                                        || (crawl.text().names().covers(Spans.end(span) + gap)
                                                 && isContrast(corpus, Spans.end(span), Spans.end(span) + gap))))
                         .count()
                 / (term.mentions().length + LEAST_COUNT);

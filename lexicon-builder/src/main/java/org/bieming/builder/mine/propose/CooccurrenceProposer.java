@@ -24,18 +24,18 @@ final class CooccurrenceProposer implements Proposer {
     /** Added to a word's count, so that three meetings of three do not outrank fifty of sixty. */
     private static final int DOUBT = 8;
 
-    private final PreparedCrawl study;
-    private final TermFilter screen;
+    private final PreparedCrawl crawl;
+    private final TermFilter filter;
 
-    CooccurrenceProposer(PreparedCrawl study, TermFilter screen) {
-        this.study = study;
-        this.screen = screen;
+    CooccurrenceProposer(PreparedCrawl crawl, TermFilter filter) {
+        this.crawl = crawl;
+        this.filter = filter;
     }
 
     @Override
     public List<Term> propose(Anchor anchor) {
-        Corpus corpus = study.corpus();
-        Words words = study.words();
+        Corpus corpus = crawl.corpus();
+        Words words = crawl.words();
         Int2IntOpenHashMap meetings = new Int2IntOpenHashMap();
         Int2IntOpenHashMap lastDocument = new Int2IntOpenHashMap();
         lastDocument.defaultReturnValue(-1);
@@ -64,16 +64,16 @@ final class CooccurrenceProposer implements Proposer {
                 met,
                 word -> meetings.get(word)
                         / Math.sqrt(words.count(word) + DOUBT)
-                        * Math.exp(study.nameLikeness().ofWord(word))));
+                        * Math.exp(crawl.nameLikeness().ofWord(word))));
         return terms;
     }
 
     private List<Term> best(int[] words, IntToDoubleFunction merit) {
-        return screen.firstPassing(
+        return filter.firstPassing(
                 Arrays.stream(words)
                         .boxed()
                         .sorted(Comparator.comparingDouble(word -> -merit.applyAsDouble(word)))
-                        .map(study.words()::key),
+                        .map(crawl.words()::key),
                 LIMIT);
     }
 }

@@ -28,14 +28,14 @@ final class FormProposer implements Proposer {
     private static final int EXTENSIONS = 15;
     private static final double AFFIX_BONUS = 3;
 
-    private final PreparedCrawl study;
-    private final TermFilter screen;
+    private final PreparedCrawl crawl;
+    private final TermFilter filter;
     private final Misspellings misspellings;
 
-    FormProposer(PreparedCrawl study, TermFilter screen) {
-        this.study = study;
-        this.screen = screen;
-        misspellings = new Misspellings(study.corpus().alphabet(), study.text().index());
+    FormProposer(PreparedCrawl crawl, TermFilter filter) {
+        this.crawl = crawl;
+        this.filter = filter;
+        misspellings = new Misspellings(crawl.corpus().alphabet(), crawl.text().index());
     }
 
     @Override
@@ -44,25 +44,25 @@ final class FormProposer implements Proposer {
         Set<String> variants = new HashSet<>();
         Set<String> coinages = new HashSet<>();
         for (FoldedSpelling source : sources) {
-            VariantWalk.collect(study, misspellings, source, variants);
+            VariantWalk.collect(crawl, misspellings, source, variants);
             Coinages.collect(source, misspellings, coinages);
         }
-        coinages.removeIf(key -> study.text().index().find(key).isEmpty());
+        coinages.removeIf(key -> crawl.text().index().find(key).isEmpty());
         List<String> closestVariants = closestFirst(variants, sources).toList();
         List<String> closestCoinages = closestFirst(coinages, sources).toList();
-        List<Term> terms = new ArrayList<>(screen.firstPassing(closestVariants.stream(), VARIANTS));
-        terms.addAll(screen.firstPassing(closestCoinages.stream(), COINAGES));
-        terms.addAll(screen.firstAttested(closestVariants.stream().limit(VARIANTS / 2), RARE));
-        terms.addAll(screen.firstAttested(closestCoinages.stream().limit(COINAGES / 2), RARE));
+        List<Term> terms = new ArrayList<>(filter.firstPassing(closestVariants.stream(), VARIANTS));
+        terms.addAll(filter.firstPassing(closestCoinages.stream(), COINAGES));
+        terms.addAll(filter.firstAttested(closestVariants.stream().limit(VARIANTS / 2), RARE));
+        terms.addAll(filter.firstAttested(closestCoinages.stream().limit(COINAGES / 2), RARE));
         Set<String> extensions = new HashSet<>();
         Set<String> branded = new TreeSet<>();
         variants.stream().filter(key -> key.chars().allMatch(c -> c < 0x80)).forEach(key -> addBranded(key, branded));
-        terms.addAll(screen.firstPassing(closestFirst(branded, sources), EXTENSIONS));
+        terms.addAll(filter.firstPassing(closestFirst(branded, sources), EXTENSIONS));
         closestVariants.stream()
                 .filter(key -> !key.equals(anchor.key()))
                 .limit(STEMS_TO_EXTEND)
-                .forEach(key -> addExtensions(study.text().term(key).mentions(), extensions));
-        terms.addAll(screen.firstPassing(closestFirst(extensions, sources), EXTENSIONS));
+                .forEach(key -> addExtensions(crawl.text().term(key).mentions(), extensions));
+        terms.addAll(filter.firstPassing(closestFirst(extensions, sources), EXTENSIONS));
         return terms;
     }
 
@@ -71,7 +71,7 @@ final class FormProposer implements Proposer {
         for (String key : keys) {
             FoldedSpelling term = FoldedSpelling.of(key);
             for (FoldedSpelling source : sources) {
-                Alignment alignment = new Alignment(source, term, study.sounds());
+                Alignment alignment = new Alignment(source, term, crawl.sounds());
                 closeness.merge(key, alignment.evidence() + (Affixes.explain(alignment) ? AFFIX_BONUS : 0), Math::max);
             }
         }
@@ -83,22 +83,22 @@ final class FormProposer implements Proposer {
 
     /** A model code after whatever people call the brand: 苹果11, 高通888. */
     private void addBranded(String code, Set<String> found) {
-        Words words = study.words();
-        for (long span : study.text().term(code).mentions()) {
+        Words words = crawl.words();
+        for (long span : crawl.text().term(code).mentions()) {
             int start = words.startOf(Spans.start(span) - 1);
             int word = words.at(start);
             if (!words.isMark(word)
-                    && (study.text().names().covers(start)
-                            || study.nameLikeness().ofWord(word) > 0)) {
-                found.add(study.corpus().key(Spans.of(start, Spans.end(span))));
+                    && (crawl.text().names().covers(start)
+                            || crawl.nameLikeness().ofWord(word) > 0)) {
+                found.add(crawl.corpus().key(Spans.of(start, Spans.end(span))));
             }
         }
     }
 
     /** A part of the name with something new at one end: 苹果11, 媽媽主義, 全家超商. */
     private void addExtensions(long[] mentions, Set<String> found) {
-        Corpus corpus = study.corpus();
-        Words words = study.words();
+        Corpus corpus = crawl.corpus();
+        Words words = crawl.words();
         Set<String> seen = new HashSet<>();
         for (long span : mentions) {
             int start = Spans.start(span);

@@ -17,14 +17,14 @@ final class NamingProposer implements Proposer {
     private static final int LIMIT = 12;
     private static final int MAX_UNITS = 7;
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final Corpus corpus;
-    private final TermFilter screen;
+    private final TermFilter filter;
 
-    NamingProposer(PreparedCrawl study, TermFilter screen) {
-        this.study = study;
-        this.screen = screen;
-        corpus = study.corpus();
+    NamingProposer(PreparedCrawl crawl, TermFilter filter) {
+        this.crawl = crawl;
+        this.filter = filter;
+        corpus = crawl.corpus();
     }
 
     @Override
@@ -45,7 +45,7 @@ final class NamingProposer implements Proposer {
                 }
             }
         }
-        return screen.firstPassing(
+        return filter.firstPassing(
                 counts.entrySet().stream()
                         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                         .map(Map.Entry::getKey),
@@ -66,7 +66,7 @@ final class NamingProposer implements Proposer {
         long run = Spans.of(Math.min(nearest, furthest), Math.max(nearest, furthest) + 1);
         counts.merge(corpus.key(run), 1, Integer::sum);
         if (joint == Connective.NAMING) {
-            counts.merge(study.words().key(study.words().at(study.words().startOf(nearest))), 1, Integer::sum);
+            counts.merge(crawl.words().key(crawl.words().at(crawl.words().startOf(nearest))), 1, Integer::sum);
         }
     }
 

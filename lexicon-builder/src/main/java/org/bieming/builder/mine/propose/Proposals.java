@@ -25,30 +25,30 @@ public final class Proposals {
     /** Under one true alias in a hundred is less name-like than this, against four strings in ten. */
     private static final double LEAST_NAME_LIKENESS = -1.55;
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final List<Proposer> proposers;
     private final List<Term> open;
     private final Map<String, List<Term>> byAnchor = new ConcurrentHashMap<>();
 
-    private Proposals(PreparedCrawl study, List<Proposer> proposers, List<Term> open) {
-        this.study = study;
+    private Proposals(PreparedCrawl crawl, List<Proposer> proposers, List<Term> open) {
+        this.crawl = crawl;
         this.proposers = proposers;
         this.open = open;
     }
 
-    public static Proposals fromEverySource(PreparedCrawl study) {
-        TermFilter screen = new TermFilter(study, LEAST_NAME_LIKENESS);
-        int[] words = study.nameLikeness().likeliestWords(WordSpace.MIN_COUNT);
+    public static Proposals fromEverySource(PreparedCrawl crawl) {
+        TermFilter filter = new TermFilter(crawl, LEAST_NAME_LIKENESS);
+        int[] words = crawl.nameLikeness().likeliestWords(WordSpace.MIN_COUNT);
         return new Proposals(
-                study,
+                crawl,
                 List.of(
-                        new FormProposer(study, screen),
-                        new SharedUnitProposer(study, screen, Arrays.copyOf(words, words.length / 3)),
-                        new VectorProposer(study, screen),
-                        new CooccurrenceProposer(study, screen),
-                        new NamingProposer(study, screen),
-                        new TranslationProposer(study)),
-                screen.firstPassing(Arrays.stream(words).mapToObj(study.words()::key), OPEN_TERMS));
+                        new FormProposer(crawl, filter),
+                        new SharedUnitProposer(crawl, filter, Arrays.copyOf(words, words.length / 3)),
+                        new VectorProposer(crawl, filter),
+                        new CooccurrenceProposer(crawl, filter),
+                        new NamingProposer(crawl, filter),
+                        new TranslationProposer(crawl)),
+                filter.firstPassing(Arrays.stream(words).mapToObj(crawl.words()::key), OPEN_TERMS));
     }
 
     /** For each proposed term, the names that it may mean. No catalogue name is among the terms. */
@@ -66,13 +66,13 @@ public final class Proposals {
                     .computeIfAbsent(term, key -> new IntAVLTreeSet())
                     .add(anchor.name()));
         }
-        namesByTerm.keySet().removeIf(term -> study.text().isName(term.key()));
+        namesByTerm.keySet().removeIf(term -> crawl.text().isName(term.key()));
         return namesByTerm;
     }
 
     private List<Term> termsFor(Anchor anchor) {
         return byAnchor.computeIfAbsent(anchor.written(), written -> {
-            List<Term> terms = new ArrayList<>(List.of(study.text().term(anchor.key())));
+            List<Term> terms = new ArrayList<>(List.of(crawl.text().term(anchor.key())));
             proposers.forEach(proposer -> terms.addAll(proposer.propose(anchor)));
             return terms.stream().filter(term -> term.count() > 0).distinct().toList();
         });

@@ -17,16 +17,16 @@ import org.bieming.builder.mine.form.FoldedSpelling;
 final class SharedUnitProposer implements Proposer {
     private static final int PER_PIECE = 10;
 
-    private final PreparedCrawl study;
-    private final TermFilter screen;
+    private final PreparedCrawl crawl;
+    private final TermFilter filter;
     private final Map<String, IntList> wordsByPiece = new HashMap<>();
 
     /** The most name-like of {@code words} come first. */
-    SharedUnitProposer(PreparedCrawl study, TermFilter screen, int[] words) {
-        this.study = study;
-        this.screen = screen;
+    SharedUnitProposer(PreparedCrawl crawl, TermFilter filter, int[] words) {
+        this.crawl = crawl;
+        this.filter = filter;
         for (int word : words) {
-            piecesOf(FoldedSpelling.of(study.words().key(word))).forEach(piece -> wordsByPiece
+            piecesOf(FoldedSpelling.of(crawl.words().key(word))).forEach(piece -> wordsByPiece
                     .computeIfAbsent(piece, key -> new IntArrayList())
                     .add(word));
         }
@@ -37,8 +37,8 @@ final class SharedUnitProposer implements Proposer {
         List<Term> terms = new ArrayList<>();
         for (String piece : piecesOf(anchor.spelling()).toList()) {
             Stream<String> kin =
-                    wordsByPiece.getOrDefault(piece, IntList.of()).intStream().mapToObj(study.words()::key);
-            terms.addAll(screen.firstPassing(kin, PER_PIECE));
+                    wordsByPiece.getOrDefault(piece, IntList.of()).intStream().mapToObj(crawl.words()::key);
+            terms.addAll(filter.firstPassing(kin, PER_PIECE));
         }
         return terms;
     }

@@ -29,10 +29,10 @@ final class TermFilter {
     private final double leastNameLikeness;
     private final Map<String, Boolean> passed = new ConcurrentHashMap<>();
 
-    TermFilter(PreparedCrawl study, double leastNameLikeness) {
+    TermFilter(PreparedCrawl crawl, double leastNameLikeness) {
         this.leastNameLikeness = leastNameLikeness;
-        text = study.text();
-        nameLikeness = study.nameLikeness();
+        text = crawl.text();
+        nameLikeness = crawl.nameLikeness();
     }
 
     /** The first {@code limit} of the keys that pass. */

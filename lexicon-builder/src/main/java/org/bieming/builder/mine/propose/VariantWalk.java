@@ -22,7 +22,7 @@ final class VariantWalk {
     /** A variant may swap any number of pieces if it drops none between them, and otherwise this many. */
     private static final int MAX_SWAPS_WITH_GAPS = 2;
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final SuffixIndex index;
     private final List<FoldedSpelling> pieces;
     private final List<IntSet> standIns;
@@ -32,15 +32,15 @@ final class VariantWalk {
     private record Path(Range range, int next, int kept, int swapped, boolean hasGap, boolean hasStranger) {}
 
     /** Adds the keys of the variants to {@code found}. */
-    static void collect(PreparedCrawl study, Misspellings misspellings, FoldedSpelling spelling, Set<String> found) {
-        VariantWalk walk = new VariantWalk(study, misspellings, spelling, found);
+    static void collect(PreparedCrawl crawl, Misspellings misspellings, FoldedSpelling spelling, Set<String> found) {
+        VariantWalk walk = new VariantWalk(crawl, misspellings, spelling, found);
         walk.extend(new Path(walk.index.all(), 0, 0, 0, false, false));
     }
 
-    private VariantWalk(PreparedCrawl study, Misspellings misspellings, FoldedSpelling spelling, Set<String> found) {
-        this.study = study;
+    private VariantWalk(PreparedCrawl crawl, Misspellings misspellings, FoldedSpelling spelling, Set<String> found) {
+        this.crawl = crawl;
         this.found = found;
-        index = study.text().index();
+        index = crawl.text().index();
         pieces = spelling.pieces().stream().limit(MAX_PIECES).toList();
         standIns = pieces.stream().map(piece -> standIns(piece, misspellings)).toList();
     }
@@ -54,7 +54,7 @@ final class VariantWalk {
             }
         } else if (piece.size() == 1) {
             for (Syllable syllable : piece.glyph(0).readings()) {
-                units.addAll(study.sounds().unitsLike(syllable));
+                units.addAll(crawl.sounds().unitsLike(syllable));
                 units.add(unitOf(syllable.pinyin()));
                 units.add(unitOf(syllable.pinyin().substring(0, 1)));
             }
@@ -64,7 +64,7 @@ final class VariantWalk {
     }
 
     private int unitOf(String text) {
-        return study.corpus().alphabet().idOf(text);
+        return crawl.corpus().alphabet().idOf(text);
     }
 
     private void extend(Path path) {
@@ -94,7 +94,7 @@ final class VariantWalk {
         if (path.range.count() < MIN_COUNT) {
             return;
         }
-        String key = study.corpus().key(index.span(path.range, path.range.from()));
+        String key = crawl.corpus().key(index.span(path.range, path.range.from()));
         if (path.kept + path.swapped > 1 || key.length() > 1 || pieces.size() == 1) {
             found.add(key);
         }

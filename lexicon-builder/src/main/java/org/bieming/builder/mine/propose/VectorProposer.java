@@ -19,15 +19,15 @@ final class VectorProposer implements Proposer {
 
     private static final double MIN_SOUND_LIKENESS = 0.62;
 
-    private final PreparedCrawl study;
-    private final TermFilter screen;
+    private final PreparedCrawl crawl;
+    private final TermFilter filter;
     private final WordVectors vectors;
     private final ExactSearch search;
 
-    VectorProposer(PreparedCrawl study, TermFilter screen) {
-        this.study = study;
-        this.screen = screen;
-        vectors = study.space().vectors();
+    VectorProposer(PreparedCrawl crawl, TermFilter filter) {
+        this.crawl = crawl;
+        this.filter = filter;
+        vectors = crawl.space().vectors();
         search = new ExactSearch(vectors.matrix(), vectors.dimension());
     }
 
@@ -40,15 +40,15 @@ final class VectorProposer implements Proposer {
         List<String> nearest = search.nearestTo(row, SEARCHED).stream()
                 .map(hit -> vectors.words().get(hit.id()))
                 .toList();
-        List<Term> terms = new ArrayList<>(screen.firstPassing(nearest.stream(), NEAREST));
-        terms.addAll(screen.firstPassing(
+        List<Term> terms = new ArrayList<>(filter.firstPassing(nearest.stream(), NEAREST));
+        terms.addAll(filter.firstPassing(
                 nearest.stream().skip(NEAREST).filter(key -> resembles(anchor.spelling(), FoldedSpelling.of(key))),
                 NEAREST));
         return terms;
     }
 
     private boolean resembles(FoldedSpelling source, FoldedSpelling term) {
-        return new Alignment(source, term, study.sounds()).termWeight(Alignment.Link.NONE) <= term.weight() * 0.7
+        return new Alignment(source, term, crawl.sounds()).termWeight(Alignment.Link.NONE) <= term.weight() * 0.7
                 || Likeness.sound(source, term) >= MIN_SOUND_LIKENESS;
     }
 }

@@ -21,12 +21,12 @@ public final class Candidates {
     /** A pair that fails a hard check is listed, as rejected, only if the model liked it this much. */
     private static final double LEAST_REJECTED = 0.1;
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final Round round;
     private final Model model;
 
-    public Candidates(PreparedCrawl study, Round round, Model model) {
-        this.study = study;
+    public Candidates(PreparedCrawl crawl, Round round, Model model) {
+        this.crawl = crawl;
         this.round = round;
         this.model = model;
     }
@@ -35,11 +35,11 @@ public final class Candidates {
     public List<Candidate> list(List<Verdict> verdicts) {
         Set<List<String>> decided = new HashSet<>();
         verdicts.forEach(verdict -> decided.add(List.of(verdict.name(), TermKey.of(verdict.alias()))));
-        EvidenceFinder witness = new EvidenceFinder(study, round, model);
-        int[] pending = new int[study.names().size()];
+        EvidenceFinder evidence = new EvidenceFinder(crawl, round, model);
+        int[] pending = new int[crawl.names().size()];
         List<Candidate> candidates = new ArrayList<>();
         for (Scored scored : round.pairs()) {
-            String name = study.names().get(scored.pair().name());
+            String name = crawl.names().get(scored.pair().name());
             Status status = scored.conflicts()
                     ? Status.REJECTED
                     : scored.isAccepted(model.threshold()) ? Status.ACCEPTED : Status.PENDING;
@@ -53,7 +53,7 @@ public final class Candidates {
                     };
             if (listed) {
                 candidates.add(new Candidate(
-                        name, scored.pair().term().spelling(), scored.score(), status, witness.of(scored)));
+                        name, scored.pair().term().spelling(), scored.score(), status, evidence.of(scored)));
             }
         }
         return candidates;

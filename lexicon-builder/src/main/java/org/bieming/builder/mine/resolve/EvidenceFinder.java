@@ -24,17 +24,17 @@ final class EvidenceFinder {
     /** In log odds. */
     private static final double LEAST_CREDIT = 0.25;
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final Corpus corpus;
     private final Round round;
     private final Model model;
     private final Map<Integer, Quotations> names = new HashMap<>();
 
-    EvidenceFinder(PreparedCrawl study, Round round, Model model) {
-        this.study = study;
+    EvidenceFinder(PreparedCrawl crawl, Round round, Model model) {
+        this.crawl = crawl;
         this.round = round;
         this.model = model;
-        corpus = study.corpus();
+        corpus = crawl.corpus();
     }
 
     Evidence of(Scored scored) {
@@ -49,7 +49,7 @@ final class EvidenceFinder {
             against.add("Its model number or suffix conflicts with the name's");
         }
         against.addAll(strongest(credits, -1, MeasureGroup::against));
-        return Quotations.of(corpus, study.text().allMentions(term))
+        return Quotations.of(corpus, crawl.text().allMentions(term))
                 .asEvidence(name, strongest(credits, 1, MeasureGroup::inFavour), against);
     }
 

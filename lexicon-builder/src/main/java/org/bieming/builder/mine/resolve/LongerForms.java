@@ -47,7 +47,7 @@ final class LongerForms {
 
     private static final double MOST_SHIELD_LIFT = 0.5;
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final IndexedText text;
     private final Corpus corpus;
     private final Round round;
@@ -56,11 +56,11 @@ final class LongerForms {
     private final Set<Relation> found = new LinkedHashSet<>();
     private final SortedMap<Term, IntSortedSet> doubtful = new TreeMap<>(Comparator.comparing(Term::key));
 
-    LongerForms(PreparedCrawl study, Round round) {
-        this.study = study;
+    LongerForms(PreparedCrawl crawl, Round round) {
+        this.crawl = crawl;
         this.round = round;
-        text = study.text();
-        corpus = study.corpus();
+        text = crawl.text();
+        corpus = crawl.corpus();
         round.signals().anchors().all().forEach(anchor -> spellings.add(new Alias(anchor.name(), anchor.written())));
         spellings.addAll(round.aliases(SHIELDED_SCORE));
         spellings.forEach(alias -> likely.add(TermKey.of(alias.spelling())));
@@ -84,7 +84,7 @@ final class LongerForms {
 
     /** A suffix makes another model of a model (iPhone 14 Pro), and a number makes a child of a brand (小米11). */
     private void judgeModels(Alias alias, long[] occurrences) {
-        String name = study.names().get(alias.name());
+        String name = crawl.names().get(alias.name());
         boolean model = NameReading.of(name).isModel()
                 || NameReading.of(alias.spelling()).isModel();
         Map<String, Integer> counts = new TreeMap<>();
@@ -105,7 +105,7 @@ final class LongerForms {
                 add(alias.name(), term, Kind.SHIELD);
             } else if (!model
                     && term.documents() >= LEAST_CHILD_DOCUMENTS
-                    && study.nameLikeness().of(term.mentions()) > LEAST_CHILD_NAME_LIKENESS) {
+                    && crawl.nameLikeness().of(term.mentions()) > LEAST_CHILD_NAME_LIKENESS) {
                 add(alias.name(), term, Kind.CHILD);
             }
         });
@@ -127,7 +127,7 @@ final class LongerForms {
 
     /** Dictionary words. One that ends as the name does, but begins otherwise, is a sibling: 百事可乐 beside 可口可乐. */
     private void judgeWords(Alias alias, long[] occurrences) {
-        String name = TermKey.of(study.names().get(alias.name()));
+        String name = TermKey.of(crawl.names().get(alias.name()));
         String key = TermKey.of(alias.spelling());
         Set<String> words = new TreeSet<>();
         for (long span : occurrences) {
@@ -150,6 +150,6 @@ final class LongerForms {
     }
 
     private void add(int name, Term term, Kind kind) {
-        found.add(new Relation(study.names().get(name), term.spelling(), kind));
+        found.add(new Relation(crawl.names().get(name), term.spelling(), kind));
     }
 }

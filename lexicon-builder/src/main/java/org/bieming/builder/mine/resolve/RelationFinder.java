@@ -20,24 +20,24 @@ public final class RelationFinder {
 
     private RelationFinder() {}
 
-    public static List<Relation> of(PreparedCrawl study, Round round) {
-        List<Relation> relations = new ArrayList<>(rivals(study, round));
-        relations.addAll(new LongerForms(study, round).relations());
+    public static List<Relation> of(PreparedCrawl crawl, Round round) {
+        List<Relation> relations = new ArrayList<>(rivals(crawl, round));
+        relations.addAll(new LongerForms(crawl, round).relations());
         return relations;
     }
 
-    private static List<Relation> rivals(PreparedCrawl study, Round round) {
+    private static List<Relation> rivals(PreparedCrawl crawl, Round round) {
         List<Pair> rivals = round.pairs().stream()
                 .filter(RelationFinder::isRival)
                 .map(Scored::pair)
                 .sorted(Comparator.comparingDouble(pair -> -pairings(pair)))
                 .toList();
-        int[] counts = new int[study.names().size()];
+        int[] counts = new int[crawl.names().size()];
         List<Relation> relations = new ArrayList<>();
         for (Pair rival : rivals) {
             if (counts[rival.name()]++ < RIVALS_A_NAME) {
                 relations.add(new Relation(
-                        study.names().get(rival.name()), rival.term().spelling(), Relation.Kind.RIVAL));
+                        crawl.names().get(rival.name()), rival.term().spelling(), Relation.Kind.RIVAL));
             }
         }
         return relations;

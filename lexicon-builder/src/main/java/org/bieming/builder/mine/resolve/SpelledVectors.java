@@ -13,9 +13,9 @@ public final class SpelledVectors {
 
     private final WordVectors vectors;
 
-    public SpelledVectors(PreparedCrawl study, Workers workers) {
-        WordVectors byKey = study.space().vectors();
-        IndexedText text = study.text();
+    public SpelledVectors(PreparedCrawl crawl, Workers workers) {
+        WordVectors byKey = crawl.space().vectors();
+        IndexedText text = crawl.text();
         String[] spellings = new String[byKey.size()];
         workers.forEach(
                 spellings.length,
@@ -31,7 +31,7 @@ public final class SpelledVectors {
                 key);
     }
 
-    /** In the same rows as the study's, and of length one. */
+    /** In the same rows as the crawl's, and of length one. */
     public WordVectors vectors() {
         return vectors;
     }

@@ -31,21 +31,21 @@ public final class Miner {
 
     /** The last round. */
     public static Round mine(
-            PreparedCrawl study,
+            PreparedCrawl crawl,
             Proposals proposals,
             Model model,
             Verdicts verdicts,
             Workers workers,
             Progress.Stage stage) {
-        Descriptions descriptions = new Descriptions(study);
+        Descriptions descriptions = new Descriptions(crawl);
         List<Anchors.Alias> found = List.of();
         List<Scored> earlier = List.of();
         IntPredicate renewed = name -> true;
         for (int number = 1; ; number++) {
             Anchors anchors = new Anchors(
-                    study,
+                    crawl,
                     Stream.concat(verdicts.accepted().stream(), found.stream()).toList());
-            Signals signals = new Signals(study, descriptions, anchors, workers);
+            Signals signals = new Signals(crawl, descriptions, anchors, workers);
             List<Anchor> asked = anchorsOf(renewed, anchors);
             List<Pair> pairs = signals.measure(proposals.of(asked, workers), renewed);
             Round round = Round.score(signals, pairs, earlier, renewed, model, verdicts, workers);

@@ -17,15 +17,15 @@ public final class Verdicts {
     /** What is left of the odds of a term that is more like a refused one than like the name or any alias. */
     private static final double LIKE_REFUSED = 0.2;
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final List<Anchors.Alias> accepted = new ArrayList<>();
     private final Map<Integer, List<FoldedSpelling>> refused = new HashMap<>();
 
     /** Each verdict's name is spelled as the catalogue does. */
-    public Verdicts(PreparedCrawl study, List<Verdict> verdicts) {
-        this.study = study;
+    public Verdicts(PreparedCrawl crawl, List<Verdict> verdicts) {
+        this.crawl = crawl;
         Map<String, Integer> indexes = new HashMap<>();
-        study.names().forEach(name -> indexes.putIfAbsent(name, indexes.size()));
+        crawl.names().forEach(name -> indexes.putIfAbsent(name, indexes.size()));
         for (Verdict verdict : verdicts) {
             Integer name = indexes.get(verdict.name());
             FoldedSpelling term = FoldedSpelling.of(verdict.alias());
@@ -61,7 +61,7 @@ public final class Verdicts {
 
     private double likeness(List<FoldedSpelling> sources, FoldedSpelling term) {
         return sources.stream()
-                .mapToDouble(source -> new Alignment(source, term, study.sounds()).evidence())
+                .mapToDouble(source -> new Alignment(source, term, crawl.sounds()).evidence())
                 .reduce(0, Math::max);
     }
 }

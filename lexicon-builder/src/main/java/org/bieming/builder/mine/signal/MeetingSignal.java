@@ -51,9 +51,9 @@ final class MeetingSignal implements RankingSignal {
     /** For each name, the part of the text that is near it. */
     private final double[] nearbyRates;
 
-    MeetingSignal(PreparedCrawl study, Anchors anchors, Subjects subjects) {
+    MeetingSignal(PreparedCrawl crawl, Anchors anchors, Subjects subjects) {
         this.anchors = anchors;
-        corpus = study.corpus();
+        corpus = crawl.corpus();
         this.subjects = subjects;
         nearbyRates = new double[anchors.nameCount()];
         Arrays.setAll(nearbyRates, name -> coverage(anchors.of(name)));

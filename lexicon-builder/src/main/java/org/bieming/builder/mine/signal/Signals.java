@@ -18,26 +18,26 @@ public final class Signals {
     /** A term at least this name-like is also paired with the names that its contexts point to. */
     private static final double OPEN_NAME_LIKENESS = -1.2;
 
-    private final PreparedCrawl study;
+    private final PreparedCrawl crawl;
     private final Anchors anchors;
     private final Workers workers;
     private final Contenders contenders;
     private final List<Signal> signals;
     private final List<RankingSignal> rankings;
 
-    public Signals(PreparedCrawl study, Descriptions descriptions, Anchors anchors, Workers workers) {
-        this.study = study;
+    public Signals(PreparedCrawl crawl, Descriptions descriptions, Anchors anchors, Workers workers) {
+        this.crawl = crawl;
         this.anchors = anchors;
         this.workers = workers;
-        Subjects subjects = new Subjects(study.corpus(), anchors);
-        contenders = new Contenders(study, anchors, subjects, descriptions.contexts(), workers);
+        Subjects subjects = new Subjects(crawl.corpus(), anchors);
+        contenders = new Contenders(crawl, anchors, subjects, descriptions.contexts(), workers);
         signals = List.of(
-                new TermSignal(study, anchors),
+                new TermSignal(crawl, anchors),
                 new SpellingSignal(anchors),
                 new ModelSignal(anchors),
-                new DerivationSignal(study, anchors));
+                new DerivationSignal(crawl, anchors));
         rankings = Stream.concat(
-                        Stream.of(new MeetingSignal(study, anchors, subjects)),
+                        Stream.of(new MeetingSignal(crawl, anchors, subjects)),
                         descriptions.comparisons(anchors, workers).stream())
                 .toList();
     }
@@ -75,7 +75,7 @@ public final class Signals {
                         rankings.stream().map(signal -> signal.read(apart, competing)))
                 .toList();
         IntSortedSet names = new IntAVLTreeSet(proposed);
-        if (study.nameLikeness().of(term.mentions()) > OPEN_NAME_LIKENESS) {
+        if (crawl.nameLikeness().of(term.mentions()) > OPEN_NAME_LIKENESS) {
             readings.forEach(reading -> reading.favourites().forEach(names::add));
         }
         names.removeIf(

@@ -35,11 +35,11 @@ enum Window {
     }
 
     /** Reads so many times the usual sample. Mentions that share a document share some of their weight. */
-    Context around(PreparedCrawl study, long[] all, int sampleFactor) {
+    Context around(PreparedCrawl crawl, long[] all, int sampleFactor) {
         long[] mentions = Occurrences.thin(all, sample * sampleFactor);
         Context context = new Context(Math.min(2000, mentions.length * reach));
         int documents = 0;
-        Corpus corpus = study.corpus();
+        Corpus corpus = crawl.corpus();
         int from = 0;
         while (from < mentions.length) {
             int document = corpus.documentAt(Spans.start(mentions[from]));
@@ -49,7 +49,7 @@ enum Window {
             }
             Bag bag = new Bag(context, documents % 2, (float) (1 / Math.sqrt(to - from)));
             for (int i = from; i < to; i++) {
-                collect(study, mentions[i], bag);
+                collect(crawl, mentions[i], bag);
             }
             from = to;
             documents++;
@@ -57,9 +57,9 @@ enum Window {
         return context;
     }
 
-    private void collect(PreparedCrawl study, long span, Bag bag) {
-        Corpus corpus = study.corpus();
-        Words words = study.words();
+    private void collect(PreparedCrawl crawl, long span, Bag bag) {
+        Corpus corpus = crawl.corpus();
+        Words words = crawl.words();
         int start = Spans.start(span);
         int end = Spans.end(span);
         if (this == SLOT) {

@@ -29,7 +29,7 @@ import org.bieming.builder.work.Progress;
 import org.bieming.builder.work.Workers;
 import org.bieming.segment.Jieba;
 
-/** Writes the tables that {@link CommonWords} and {@link SynonymTable} read. docs/neighbours.md has the command. */
+/** Writes the tables that {@link CommonWords} and {@link SynonymTable} read. docs/architecture.md has the command. */
 public final class WordTables {
     /** In Jieba's dictionary. Rarer words are common only if they are short nouns. */
     private static final int LEAST_FREQUENCY = 50;

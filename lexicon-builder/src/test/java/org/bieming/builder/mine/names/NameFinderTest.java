@@ -19,9 +19,9 @@ class NameFinderTest {
     private static final AnswerKey KEY = AnswerKey.read(SAMPLE.resolve("gold.tsv"));
 
     private static List<String> suggest(List<String> catalogue, int limit) {
-        PreparedCrawl study =
+        PreparedCrawl crawl =
                 PreparedCrawl.of(Crawls.of(SAMPLE.resolve("reviews.jsonl")), catalogue, 2, 1, Progress.SILENT);
-        return NameFinder.suggest(study, limit).stream()
+        return NameFinder.suggest(crawl, limit).stream()
                 .map(suggestion -> suggestion.term().spelling())
                 .toList();
     }

@@ -14,13 +14,13 @@ class SubjectsTest {
     @Test
     void readsTheMostSpecificNameInTheProductColumn() {
         List<String> products = List.of("Apple iPhone 11 128GB", "apple_watch", "iPhone 110", "金拱门", "");
-        PreparedCrawl study = PreparedCrawl.of(
+        PreparedCrawl crawl = PreparedCrawl.of(
                 action -> products.forEach(product -> action.accept(new Document("", "", "不错", product))),
                 List.of("Apple", "iPhone 11", "麦当劳"),
                 1,
                 1,
                 Progress.SILENT);
-        Subjects subjects = new Subjects(study.corpus(), new Anchors(study, List.of(new Anchors.Alias(2, "金拱门"))));
+        Subjects subjects = new Subjects(crawl.corpus(), new Anchors(crawl, List.of(new Anchors.Alias(2, "金拱门"))));
         assertThat(IntStream.range(0, products.size()).map(subjects::of))
                 .containsExactly(1, 0, Subjects.UNKNOWN, 2, Subjects.UNKNOWN);
     }
