@@ -75,6 +75,7 @@ final class BrandPairs {
                         || other.first().wordClass() == WordClass.UNIT)
                 && other.length() > 1
                 && !other.hasDigit()
+                && !isGeneral(other)
                 && !other.hasCommonChinese();
     }
 
@@ -131,7 +132,9 @@ final class BrandPairs {
     }
 
     private static boolean isGeneral(TitleSpan spelling) {
-        return spelling.has(WordClass.STANDARD)
+        boolean goods = spelling.hasCommonChinese() && spelling.last().wordClass() == WordClass.THING;
+        return goods
+                || spelling.has(WordClass.STANDARD)
                 || spelling.has(WordClass.SALES)
                 || spelling.has(WordClass.QUANTITY)
                 || spelling.has(WordClass.VERSION);

@@ -99,6 +99,13 @@ class TitleReaderTest {
     }
 
     @Test
+    void aVersionOrAKindOfGoodsIsNoSpellingOfTheBrand() {
+        assertThat(readAfter(List.of(), "MORIA(B款)投影機遙控器", "【MORIA 首飾收納盒】雙層 胡桃木", "【MORIA 首飾收納盒】單層 橡木"))
+                .flatExtracting(CatalogRow::brand)
+                .containsOnly("MORIA");
+    }
+
+    @Test
     void aBrandFillsTheBracketsThatItOpens() {
         assertThat(readAfter(List.of(), "【Le Bois】實木砧板 大號", "【森林好朋友】兒童雨傘 黃色"))
                 .flatExtracting(CatalogRow::brand)
