@@ -20,9 +20,9 @@ import org.bieming.builder.work.Workers;
 public final class PlantedSample {
     /** In each fifth of the reviews, these words give way to others. */
     private static final List<Map<String, String>> PLANTED = List.of(
-            Map.of("华为", "星河14", "麦当劳", "麦当捞"),
-            Map.of("华为", "星河15", "麦当劳", "mdl"),
-            Map.of("华为", "星河14 Pro", "京东", "东粉"),
+            Map.of("华为", "星河14", "蜜雪冰城", "蜜雪", "麦当劳", "麦当捞"),
+            Map.of("华为", "星河15", "蜜雪冰城", "蜜雪", "麦当劳", "mdl"),
+            Map.of("华为", "星河14 Pro", "蜜雪冰城", "蜜雪", "京东", "东粉"),
             Map.of("华为", "星河十四", "瑞幸咖啡", "咖啡"),
             Map.of("小米", "小米11", "拼多多", "某多", "星巴克", "星巴克（绿美人）"));
 
