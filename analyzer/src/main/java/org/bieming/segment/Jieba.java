@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * inside a run of letters or of digits. Instances with different user words share the standard data and nothing else.
  */
 public final class Jieba implements Segmenter {
+    /** About how many words of general Chinese a {@link #frequency(CharSequence)} was counted in. */
+    public static final double DICTIONARY_WORDS = 60e6;
+
     /** A step of the path is {@code score << LENGTH_BITS | length}, so that of two equal paths the longer word wins. */
     private static final int LENGTH_BITS = 8;
 
@@ -85,7 +88,7 @@ public final class Jieba implements Segmenter {
         return new Jieba(standard, userWords, false);
     }
 
-    /** How often the word occurs in general Chinese, among about 60 million; 0 if unlisted. User words do not count. */
+    /** How often the word occurs in general Chinese, among {@link #DICTIONARY_WORDS}; 0 if unlisted. User words do not count. */
     public int frequency(CharSequence word) {
         char[] folded = Folding.fold(word).toCharArray();
         return frequency(folded, 0, folded.length);

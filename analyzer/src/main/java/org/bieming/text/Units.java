@@ -1,7 +1,6 @@
 package org.bieming.text;
 
 import java.nio.CharBuffer;
-import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -237,10 +236,5 @@ public final class Units {
             hash = 31 * hash + folded[i];
         }
         return hash;
-    }
-
-    /** Whether the folded unit is these characters. */
-    public boolean textEquals(char[] other, int from, int to) {
-        return Arrays.equals(folded, 0, length, other, from, to);
     }
 }

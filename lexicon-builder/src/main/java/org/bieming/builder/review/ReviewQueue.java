@@ -17,6 +17,7 @@ import org.bieming.builder.mine.findings.Evidence;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.findings.Verdict.Decision;
+import org.bieming.builder.mine.score.Model;
 import org.bieming.builder.vectors.space.Space;
 import org.bieming.product.NameReading;
 
@@ -120,11 +121,7 @@ public final class ReviewQueue {
                     + correction
                     + (influence == null ? 0 : influence.logOdds());
             return new Item(
-                    pair,
-                    listing,
-                    ScoreCorrection.probability(logOdds),
-                    gain,
-                    influence == null ? List.of() : influence.hints());
+                    pair, listing, Model.sigmoid(logOdds), gain, influence == null ? List.of() : influence.hints());
         }
     }
 

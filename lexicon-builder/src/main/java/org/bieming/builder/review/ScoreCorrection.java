@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.bieming.builder.mine.score.Model;
 
 /**
  * What the verdicts so far say of the miner's scores on this crawl: a logistic regression that starts from each score, and
@@ -35,7 +36,7 @@ final class ScoreCorrection {
                 double slope = -corrections[trait] / VARIANCE;
                 double curvature = 1 / VARIANCE;
                 for (int i : held) {
-                    double probability = probability(logOdds[i]);
+                    double probability = Model.sigmoid(logOdds[i]);
                     slope += (examples.get(i).accepted ? 1 : 0) - probability;
                     curvature += probability * (1 - probability);
                 }
@@ -57,9 +58,5 @@ final class ScoreCorrection {
     static double logOdds(double probability) {
         double bounded = Math.max(1e-4, Math.min(1 - 1e-4, probability));
         return Math.log(bounded / (1 - bounded));
-    }
-
-    static double probability(double logOdds) {
-        return 1 / (1 + Math.exp(-logOdds));
     }
 }

@@ -41,9 +41,6 @@ public final class UseMeter {
     /** A set phrase, such as a signature, would otherwise outweigh all other evidence. */
     private static final double LEAST_LOG_RATIO = -3;
 
-    /** The words that the general dictionary's frequencies were counted in. */
-    private static final double DICTIONARY_WORDS = 60e6;
-
     private final SureNames sure;
     private final PreparedCrawl crawl;
     private final Corpus corpus;
@@ -165,7 +162,7 @@ public final class UseMeter {
     private float[] ofAll(List<Use> uses, double[] besideName, String spelled, int count) {
         double topic = mean(uses, UseSignal.TOPIC);
         double expected = Jieba.standard().frequency(spelled)
-                / DICTIONARY_WORDS
+                / Jieba.DICTIONARY_WORDS
                 * crawl.words().total();
         float[] values = new float[ShareSignal.values().length];
         for (ShareSignal signal : ShareSignal.values()) {

@@ -16,8 +16,6 @@ import org.bieming.text.English;
 
 /** Whether the term is a whole word, and whether it is one of this crawl rather than of the language at large. */
 record TermSignal(PreparedCrawl crawl, Anchors anchors) implements Signal {
-    private static final double DICTIONARY_WORDS = 60e6;
-
     /** The overuse of a word that the dictionary lacks. */
     private static final double UNLISTED = 10;
 
@@ -62,7 +60,9 @@ record TermSignal(PreparedCrawl crawl, Anchors anchors) implements Signal {
         sheet.set(Measure.LISTED, Math.log1p(listed));
         sheet.set(
                 Measure.OVERUSE,
-                listed == 0 ? UNLISTED : Math.log((term.count() + 0.5) * DICTIONARY_WORDS / words.total() / listed));
+                listed == 0
+                        ? UNLISTED
+                        : Math.log((term.count() + 0.5) * Jieba.DICTIONARY_WORDS / words.total() / listed));
         sheet.set(Measure.ENGLISH, English.isWord(term.key()));
         return sheet;
     }
