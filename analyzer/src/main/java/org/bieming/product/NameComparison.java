@@ -2,14 +2,18 @@ package org.bieming.product;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.bieming.text.English;
 import org.bieming.text.Numerals;
 
 /** Decides what a term is to a name, by which of the two has a number. */
 record NameComparison(NameReading name, NameReading term) {
     /** Up to this many letters before a number, or as a whole name in capitals, are a code and no word. */
     private static final int LONGEST_CODE = 3;
+
+    private static final Pattern ENDS_IN_CODE = Pattern.compile("(?s)(.*[^A-Za-z])?[A-Z]{" + LONGEST_CODE + "}");
 
     Kinship kinship() {
         if (name.notationKey().equals(term.notationKey())) {
@@ -109,8 +113,9 @@ record NameComparison(NameReading name, NameReading term) {
     private boolean isCodeOneLetterAway() {
         String own = name.series();
         String other = term.series();
-        return name.written().matches("(?s)(.*[^A-Za-z])?[A-Z]{" + LONGEST_CODE + "}")
-                && own.length() == other.length()
+        return own.length() == LONGEST_CODE
+                && other.length() == LONGEST_CODE
+                && ENDS_IN_CODE.matcher(name.written()).matches()
                 && IntStream.range(0, own.length())
                                 .filter(i -> own.charAt(i) != other.charAt(i))
                                 .count()
@@ -147,7 +152,7 @@ record NameComparison(NameReading name, NameReading term) {
     /** Whether what follows a number marks a model (9X, 14 Pro, 6S Plus, 20青春版), and is not just a word (5 Series, 58同城). */
     private static boolean isMark(List<String> variant) {
         return !variant.isEmpty()
-                && (variant.get(0).matches("[a-z]")
+                && ((variant.get(0).length() == 1 && isLatin(variant.get(0)))
                         || String.join("", variant).endsWith("版")
                         || variant.stream().anyMatch(NamePart::isEdition));
     }
@@ -158,11 +163,11 @@ record NameComparison(NameReading name, NameReading term) {
     }
 
     private static boolean isCode(String text) {
-        return text.matches("[a-z]{1,2}");
+        return text.length() <= 2 && isLatin(text);
     }
 
     private static boolean isLatin(String text) {
-        return text.matches("[a-z]+");
+        return !text.isEmpty() && English.longestRun(text) == text.length();
     }
 
     private static boolean isSubsequence(String part, String whole) {

@@ -1,8 +1,8 @@
 package org.bieming.product;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.bieming.product.NamePart.Role;
 
 /**
@@ -28,9 +28,15 @@ public final class NameReading {
     private final int seriesEnd;
     private final int variantStart;
 
-    private NameReading(String written, boolean numbered) {
+    private final String notationKey;
+    private final String stem;
+    private final List<String> numbers = new ArrayList<>(0);
+    private final List<String> variant = new ArrayList<>(0);
+    private final List<String> editions = new ArrayList<>(0);
+
+    private NameReading(String written, List<NamePart> parts, boolean numbered) {
         this.written = written;
-        parts = NamePart.of(written);
+        this.parts = parts;
         int first = parts.size();
         int last = -1;
         for (int i = 0; i < parts.size(); i++) {
@@ -52,10 +58,27 @@ public final class NameReading {
             start--;
         }
         seriesStart = start;
+        notationKey = join(0, parts.size());
+        stem = join(0, seriesEnd);
+        sortParts();
+    }
+
+    private void sortParts() {
+        for (int i = 0; i < parts.size(); i++) {
+            NamePart part = parts.get(i);
+            if (i >= variantStart) {
+                variant.add(part.text());
+            } else if (i >= seriesEnd && part.isNumber()) {
+                numbers.add(part.text());
+            }
+            if (part.namesEdition()) {
+                editions.add(part.text());
+            }
+        }
     }
 
     public static NameReading of(String name) {
-        return new NameReading(name, false);
+        return new NameReading(name, NamePart.of(name), false);
     }
 
     /** Whether a folded word is one such as Pro, that names an edition. */
@@ -75,17 +98,12 @@ public final class NameReading {
 
     /** In digits. There are two in 骁龙8 Gen 1 and in 7-ELEVEN. */
     public List<String> numbers() {
-        return parts.subList(seriesEnd, variantStart).stream()
-                .filter(NamePart::isNumber)
-                .map(NamePart::text)
-                .toList();
+        return Collections.unmodifiableList(numbers);
     }
 
     /** What follows the last number; without a number, the short codes and editions that end the name. */
     public List<String> variant() {
-        return parts.subList(variantStart, parts.size()).stream()
-                .map(NamePart::text)
-                .toList();
+        return Collections.unmodifiableList(variant);
     }
 
     /** Whether it has a number or a variant, so that anything added to it makes another model. */
@@ -95,12 +113,18 @@ public final class NameReading {
 
     /** Equal for the notations of one name, which write its numbers in digits or in words, and its + as Plus. */
     public String notationKey() {
-        return join(0, parts.size());
+        return notationKey;
     }
 
     /** What the term is to this name. Beside a name with a number, any numeral that ends the term is one: 仙四. */
     public Kinship kinshipOf(String term) {
-        return new NameComparison(this, new NameReading(term, !numbers().isEmpty())).kinship();
+        return kinshipOf(of(term));
+    }
+
+    /** The same for a term that has been read. */
+    public Kinship kinshipOf(NameReading term) {
+        return new NameComparison(this, numbers.isEmpty() ? term : new NameReading(term.written, term.parts, true))
+                .kinship();
     }
 
     public boolean conflictsWith(String term) {
@@ -133,11 +157,11 @@ public final class NameReading {
 
     /** The brand and the series. */
     String stem() {
-        return join(0, seriesEnd);
+        return stem;
     }
 
     List<String> editions() {
-        return parts.stream().filter(NamePart::namesEdition).map(NamePart::text).toList();
+        return editions;
     }
 
     /** By text alone, since a word that starts a name is never an edition or a number there. */
@@ -166,6 +190,10 @@ public final class NameReading {
     }
 
     private String join(int from, int to) {
-        return parts.subList(from, to).stream().map(NamePart::text).collect(Collectors.joining());
+        StringBuilder joined = new StringBuilder();
+        for (int i = from; i < to; i++) {
+            joined.append(parts.get(i).text());
+        }
+        return joined.toString();
     }
 }

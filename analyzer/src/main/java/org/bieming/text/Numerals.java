@@ -8,6 +8,9 @@ import java.util.stream.IntStream;
 public final class Numerals {
     public static final int MAX = 20;
 
+    private static final List<String> DIGITS =
+            IntStream.rangeClosed(0, MAX).mapToObj(Integer::toString).toList();
+
     private static final List<String> ROMAN =
             List.of(" i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split(" "));
     private static final List<String> ENGLISH =
@@ -46,13 +49,14 @@ public final class Numerals {
 
     /** The number that folded digits stand for, if it is from 1 to {@link #MAX}. */
     public static OptionalInt parseDigits(String digits) {
-        return digits.matches("[1-9]|1[0-9]|20") ? OptionalInt.of(Integer.parseInt(digits)) : OptionalInt.empty();
+        int number = DIGITS.indexOf(digits);
+        return number > 0 ? OptionalInt.of(number) : OptionalInt.empty();
     }
 
     /** The number that a folded word spells. A single letter spells none: iPhone X is not iPhone 10 to everyone. */
     public static OptionalInt parse(String word) {
-        return IntStream.of(CHINESE.indexOf(word), ENGLISH.indexOf(word), word.length() > 1 ? ROMAN.indexOf(word) : -1)
-                .filter(number -> number >= 0)
-                .findFirst();
+        int number = Math.max(CHINESE.indexOf(word), ENGLISH.indexOf(word));
+        number = Math.max(number, word.length() > 1 ? ROMAN.indexOf(word) : -1);
+        return number < 0 ? OptionalInt.empty() : OptionalInt.of(number);
     }
 }

@@ -27,6 +27,11 @@ public final class Pinyin {
 
     private Pinyin() {}
 
+    /** Each list that {@link #readings} can return, once. */
+    public static List<List<String>> allReadings() {
+        return List.copyOf(READINGS);
+    }
+
     /** The character's readings, commonest first; none for a letter, a symbol or a very rare character. */
     public static List<String> readings(int codePoint) {
         int folded = Folding.fold(codePoint);

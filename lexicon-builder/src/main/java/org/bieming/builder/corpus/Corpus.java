@@ -1,5 +1,6 @@
 package org.bieming.builder.corpus;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -14,7 +15,6 @@ import org.bieming.text.Units;
  * of a term has a position on both sides of it. Sentences that repeat an earlier one are left out.
  */
 public final class Corpus {
-    private static final int BLOCK_BITS = 4;
 
     /**
      * Where each sentence lies. {@code starts} and {@code offsets} have one more entry, for the end of the last.
@@ -23,7 +23,7 @@ public final class Corpus {
      * @param offsets positions in the text
      * @param paragraphs a paragraph is a line of the document: usually one reply, by one author
      */
-    record SentenceTable(int[] starts, int[] offsets, int[] paragraphs, int[] documents) {}
+    record SentenceTable(int[] starts, int[] offsets, int[] paragraphs) {}
 
     /**
      * Where each document lies. {@code starts} has one more entry, for the end of the last.
@@ -39,7 +39,8 @@ public final class Corpus {
     private final String text;
     private final SentenceTable sentences;
     private final DocumentTable documents;
-    private final int[] sentenceOfBlock;
+    private final Partition bySentence;
+    private final Partition byDocument;
 
     Corpus(
             Alphabet alphabet,
@@ -56,14 +57,8 @@ public final class Corpus {
         this.text = text;
         this.sentences = sentences;
         this.documents = documents;
-        sentenceOfBlock = new int[(units.length >> BLOCK_BITS) + 1];
-        int sentence = 0;
-        for (int block = 0; block < sentenceOfBlock.length; block++) {
-            while (sentence + 1 < sentenceCount() && sentences.starts[sentence + 1] <= block << BLOCK_BITS) {
-                sentence++;
-            }
-            sentenceOfBlock[block] = sentence;
-        }
+        bySentence = new Partition(sentences.starts);
+        byDocument = new Partition(documents.starts);
     }
 
     public static Corpus read(Documents documents) {
@@ -111,11 +106,7 @@ public final class Corpus {
     }
 
     public int sentenceAt(int position) {
-        int sentence = sentenceOfBlock[position >> BLOCK_BITS];
-        while (sentences.starts[sentence + 1] <= position) {
-            sentence++;
-        }
-        return sentence;
+        return bySentence.partAt(position);
     }
 
     /** Also answers for {@link #sentenceCount()}, with the end of the corpus. */
@@ -123,8 +114,26 @@ public final class Corpus {
         return sentences.starts[sentence];
     }
 
+    public int paragraphOf(int sentence) {
+        return sentences.paragraphs[sentence];
+    }
+
     public int paragraphAt(int position) {
-        return sentences.paragraphs[sentenceAt(position)];
+        return paragraphOf(sentenceAt(position));
+    }
+
+    /** The documents of spans that are in corpus order, each once. */
+    public int[] documentsOf(long[] spans) {
+        int[] found = new int[spans.length];
+        int size = 0;
+        int end = 0;
+        for (long span : spans) {
+            if (Spans.start(span) >= end) {
+                found[size] = documentAt(Spans.start(span));
+                end = documentStart(found[size++] + 1);
+            }
+        }
+        return Arrays.copyOf(found, size);
     }
 
     public int documentCount() {
@@ -132,7 +141,7 @@ public final class Corpus {
     }
 
     public int documentAt(int position) {
-        return sentences.documents[sentenceAt(position)];
+        return byDocument.partAt(position);
     }
 
     /** Also answers for {@link #documentCount()}, with the end of the corpus. */

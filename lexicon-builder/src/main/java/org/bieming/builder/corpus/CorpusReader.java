@@ -27,7 +27,7 @@ final class CorpusReader {
     private final IntArrayList sentenceStarts = new IntArrayList();
     private final IntArrayList sentenceOffsets = new IntArrayList();
     private final IntArrayList sentenceParagraphs = new IntArrayList();
-    private final IntArrayList sentenceDocuments = new IntArrayList();
+
     private final IntArrayList documentStarts = new IntArrayList();
     private final IntArrayList bodyStarts = new IntArrayList();
     private final List<String> products = new ArrayList<>();
@@ -89,7 +89,7 @@ final class CorpusReader {
         sentenceStarts.add(start);
         sentenceOffsets.add(text.length());
         sentenceParagraphs.add(paragraph);
-        sentenceDocuments.add(documentStarts.size() - 1);
+
         text.append(characters, from, to - from);
     }
 
@@ -124,10 +124,7 @@ final class CorpusReader {
                 capitalised,
                 text.toString(),
                 new Corpus.SentenceTable(
-                        sentenceStarts.toIntArray(),
-                        sentenceOffsets.toIntArray(),
-                        sentenceParagraphs.toIntArray(),
-                        sentenceDocuments.toIntArray()),
+                        sentenceStarts.toIntArray(), sentenceOffsets.toIntArray(), sentenceParagraphs.toIntArray()),
                 new Corpus.DocumentTable(documentStarts.toIntArray(), bodyStarts.toIntArray(), products));
     }
 }

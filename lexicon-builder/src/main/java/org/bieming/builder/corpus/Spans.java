@@ -5,16 +5,16 @@ public final class Spans {
     private Spans() {}
 
     public static long of(int start, int end) {
-        return (long) start << Integer.SIZE | end;
+        return IntPairs.of(start, end);
     }
 
     public static int start(long span) {
-        return (int) (span >>> Integer.SIZE);
+        return IntPairs.first(span);
     }
 
     /** The position after the last unit. */
     public static int end(long span) {
-        return (int) span;
+        return IntPairs.second(span);
     }
 
     public static int length(long span) {

@@ -1,5 +1,6 @@
 package org.bieming.builder.corpus;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +19,14 @@ public final class SuffixIndex {
         public int count() {
             return to - from;
         }
+
+        public static int total(List<Range> ranges) {
+            int total = 0;
+            for (Range range : ranges) {
+                total += range.count();
+            }
+            return total;
+        }
     }
 
     private static final Range EMPTY = new Range(0, 0, 0);
@@ -25,6 +34,9 @@ public final class SuffixIndex {
     private final Corpus corpus;
     private final int[] unitStarts;
     private final int[] positions;
+
+    /** By unit, each unit that follows it and the first entry that it does so in. Most searches end here, within the cache. */
+    private final long[][] followers;
 
     public SuffixIndex(Corpus corpus, Workers workers) {
         this.corpus = corpus;
@@ -44,6 +56,7 @@ public final class SuffixIndex {
                 positions[next[unit]++] = position;
             }
         }
+        followers = new long[alphabet.size()][];
         workers.forEach(alphabet.size(), this::sortBucket);
     }
 
@@ -52,27 +65,35 @@ public final class SuffixIndex {
         long[] entries = new long[unitStarts[unit + 1] - from];
         Arrays.setAll(entries, i -> positions[from + i]);
         sort(entries, 0, entries.length, 1);
+        LongArrayList following = new LongArrayList();
         for (int i = 0; i < entries.length; i++) {
-            positions[from + i] = (int) entries[i];
+            positions[from + i] = IntPairs.second(entries[i]);
+            if (i == 0 || IntPairs.first(entries[i]) != IntPairs.first(entries[i - 1])) {
+                following.add(IntPairs.of(IntPairs.first(entries[i]), from + i));
+            }
         }
+        followers[unit] = following.toLongArray();
     }
 
-    /** An entry holds its position in the low half, and the unit that it is being sorted by in the high half. */
+    /** An entry is a pair of the unit that it is sorted by at this depth, and its position. */
     private void sort(long[] entries, int from, int to, int depth) {
         for (int i = from; i < to; i++) {
-            int position = (int) entries[i];
-            entries[i] = (long) corpus.unit(position + depth) << Integer.SIZE | position;
+            int position = IntPairs.second(entries[i]);
+            entries[i] = IntPairs.of(corpus.unit(position + depth), position);
         }
-        Arrays.sort(entries, from, to);
+        IntPairs.sortByFirst(entries, from, to);
         int start = from;
         while (depth + 1 < MAX_LENGTH && start < to) {
-            int unit = (int) (entries[start] >>> Integer.SIZE);
+            int unit = IntPairs.first(entries[start]);
             int end = start + 1;
-            while (end < to && entries[end] >>> Integer.SIZE == unit) {
+            while (end < to && IntPairs.first(entries[end]) == unit) {
                 end++;
             }
             if (end - start > 1 && !corpus.alphabet().isMark(unit)) {
                 sort(entries, start, end, depth + 1);
+                for (int i = start; depth == 1 && i < end; i++) {
+                    entries[i] = IntPairs.of(unit, IntPairs.second(entries[i]));
+                }
             }
             start = end;
         }
@@ -100,9 +121,23 @@ public final class SuffixIndex {
         if (range.length == 0) {
             return new Range(unitStarts[unit], unitStarts[unit + 1], 1);
         }
+        if (range.length == 1) {
+            return narrowUnit(range, unit);
+        }
         int from = firstAtLeast(range, range.from, unit);
         boolean found = from < range.to && unitAfter(range, from) == unit;
         return found ? new Range(from, firstAtLeast(range, from, unit + 1), range.length + 1) : EMPTY;
+    }
+
+    private Range narrowUnit(Range range, int unit) {
+        long[] following = followers[corpus.unit(positions[range.from])];
+        int at = Arrays.binarySearch(following, IntPairs.of(unit, 0));
+        at = at < 0 ? -at - 1 : at;
+        if (at == following.length || IntPairs.first(following[at]) != unit) {
+            return EMPTY;
+        }
+        int to = at + 1 < following.length ? IntPairs.second(following[at + 1]) : range.to;
+        return new Range(IntPairs.second(following[at]), to, 2);
     }
 
     /** The parts of a range that go on with one more unit, where they hold at least {@code minimum} entries. */
@@ -111,7 +146,7 @@ public final class SuffixIndex {
         int from = range.from;
         while (range.length < MAX_LENGTH && from < range.to) {
             int unit = unitAfter(range, from);
-            int to = firstAtLeast(range, from, unit + 1);
+            int to = range.length == 1 ? narrowUnit(range, unit).to : firstAtLeast(range, from, unit + 1);
             if (to - from >= minimum && !corpus.alphabet().isMark(unit)) {
                 found.add(new Range(from, to, range.length + 1));
             }

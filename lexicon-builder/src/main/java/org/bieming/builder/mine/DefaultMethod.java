@@ -74,7 +74,7 @@ public record DefaultMethod(
         try (Progress.Stage stage = assignment.progress().start("Scoring candidates", Miner.ROUNDS)) {
             Verdicts verdicts = new Verdicts(crawl, assignment.verdicts());
             Round round = Miner.mine(crawl, Proposals.fromEverySource(crawl), model, verdicts, workers, stage);
-            candidates = new Candidates(crawl, round, model).list(assignment.verdicts());
+            candidates = new Candidates(crawl, round, model).list(assignment.verdicts(), workers);
             relations = RelationFinder.of(crawl, round);
         }
         Senses.Settled settled = Senses.settle(crawl, candidates, relations, senses, workers);

@@ -9,9 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.bieming.builder.input.crawl.Spool;
-import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.guard.SenseModel;
-import org.bieming.builder.mine.resolve.Candidates;
 import org.bieming.builder.train.eval.MentionKey;
 import org.bieming.builder.work.Progress;
 
@@ -60,8 +58,8 @@ public record SenseTraining(SenseModel model, Map<String, SenseModel> heldOut) {
                     try (Spool documents = LabelledSet.documents(folder, 1, Progress.SILENT)) {
                         documents.forEach(document -> ids.add(document.id()));
                     }
-                    List<Candidate> scored = new Candidates(set.crawl(), trial.round(), trial.model()).list(List.of());
-                    return new SenseExamples(set.crawl(), scored, MentionKey.read(key), ids);
+
+                    return new SenseExamples(set.crawl(), trial.candidates(), MentionKey.read(key), ids);
                 });
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.bieming.BadInputException;
+import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.propose.Proposals;
 import org.bieming.builder.mine.resolve.Candidates;
 import org.bieming.builder.mine.score.Miner;
@@ -23,7 +24,7 @@ import org.bieming.builder.work.Workers;
  */
 public record Training(Model model, Map<String, Trial> heldOut) {
     /** A set mined by a scorer that never saw it. */
-    public record Trial(Model model, Round round, Figures figures) {}
+    public record Trial(Model model, List<Candidate> candidates, Figures figures) {}
 
     public static Training on(List<LabelledSet> sets, Workers workers, Progress progress) {
         List<Proposals> proposals =
@@ -49,8 +50,8 @@ public record Training(Model model, Map<String, Trial> heldOut) {
         for (int i = 0; i < sets.size(); i++) {
             LabelledSet set = sets.get(i);
             Model model = withThreshold(models, sets, rounds, i);
-            Figures figures = set.key().score(new Candidates(set.crawl(), rounds.get(i), model).list(List.of()));
-            trials.put(set.title(), new Trial(model, rounds.get(i), figures));
+            List<Candidate> candidates = new Candidates(set.crawl(), rounds.get(i), model).list(List.of(), workers);
+            trials.put(set.title(), new Trial(model, candidates, set.key().score(candidates)));
         }
         return new Training(withThreshold(models, sets, rounds, sets.size()), trials);
     }

@@ -67,7 +67,7 @@ public record WordSpace(WordVectors vectors, int[] rows) {
                     stream.add(rows[word]);
                 }
             }
-            if (end == corpus.size() || corpus.paragraphAt(end) != corpus.paragraphAt(start)) {
+            if (end == corpus.size() || corpus.paragraphOf(sentence + 1) != corpus.paragraphOf(sentence)) {
                 ends.add(stream.size());
             }
         }

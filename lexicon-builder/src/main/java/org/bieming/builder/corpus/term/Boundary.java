@@ -16,19 +16,15 @@ public record Boundary(double entropy, double topShare, double markShare) {
     private static final int MOST_VARIETY = 50;
 
     public static Boundary left(Corpus corpus, long[] spans) {
-        return of(
-                corpus,
-                Arrays.stream(spans)
-                        .mapToInt(span -> corpus.unit(Spans.start(span) - 1))
-                        .toArray());
+        int[] neighbours = new int[spans.length];
+        Arrays.setAll(neighbours, i -> corpus.unit(Spans.start(spans[i]) - 1));
+        return of(corpus, neighbours);
     }
 
     public static Boundary right(Corpus corpus, long[] spans) {
-        return of(
-                corpus,
-                Arrays.stream(spans)
-                        .mapToInt(span -> corpus.unit(Spans.end(span)))
-                        .toArray());
+        int[] neighbours = new int[spans.length];
+        Arrays.setAll(neighbours, i -> corpus.unit(Spans.end(spans[i])));
+        return of(corpus, neighbours);
     }
 
     private static Boundary of(Corpus corpus, int[] neighbours) {

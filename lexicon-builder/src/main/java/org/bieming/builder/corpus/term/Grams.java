@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntPredicate;
+import org.bieming.builder.corpus.IntPairs;
 import org.bieming.builder.work.Workers;
 
 /**
@@ -29,6 +30,7 @@ final class Grams {
     private final IntArrayList counts = new IntArrayList();
     private final IntArrayList examples = new IntArrayList();
     private final IntArrayList lengths = new IntArrayList();
+    private final IntArrayList parents = new IntArrayList();
 
     /** {@code mayJoin} tells whether the word at a position can be in a run. It refuses the last of the corpus. */
     Grams(Words words, int positions, IntPredicate mayJoin, Workers workers) {
@@ -37,7 +39,7 @@ final class Grams {
         longerGram.defaultReturnValue(NONE);
         int[] firsts = new int[words.size() + 1];
         for (int word = 0; word < words.size(); word++) {
-            add(words.count(word), NONE, 1);
+            add(words.count(word), NONE, NONE);
             firsts[word + 1] = firsts[word] + (words.isMark(word) ? 0 : words.count(word));
         }
         int[] byWord = new int[firsts[words.size()]];
@@ -69,20 +71,20 @@ final class Grams {
                 next = words.endOf(next);
             }
             if (mayJoin.test(next)) {
-                followed[size++] = pair(words.at(next), start);
+                followed[size++] = IntPairs.of(words.at(next), start);
             }
         }
-        Arrays.sort(followed, 0, size);
+        IntPairs.sortByFirst(followed, 0, size);
         List<Branch> branches = new ArrayList<>();
         for (int from = 0, to = 0; from < size; from = to) {
-            int word = (int) (followed[from] >> Integer.SIZE);
-            while (to < size && followed[to] >> Integer.SIZE == word) {
+            int word = IntPairs.first(followed[from]);
+            while (to < size && IntPairs.first(followed[to]) == word) {
                 to++;
             }
             if (to - from >= MIN_COUNT) {
                 int[] group = new int[to - from];
                 for (int i = 0; i < group.length; i++) {
-                    group[i] = (int) followed[from + i];
+                    group[i] = IntPairs.second(followed[from + i]);
                 }
                 branches.add(new Branch(word, group.length, group[0], branches(group, length + 1)));
             }
@@ -93,20 +95,17 @@ final class Grams {
     private void number(int gram, List<Branch> branches) {
         for (Branch branch : branches) {
             int id = size();
-            longerGram.put(pair(gram, branch.word), id);
-            add(branch.count, branch.example, length(gram) + 1);
+            longerGram.put(IntPairs.of(gram, branch.word), id);
+            add(branch.count, branch.example, gram);
             number(id, branch.longer);
         }
     }
 
-    private void add(int count, int example, int length) {
+    private void add(int count, int example, int parent) {
         counts.add(count);
         examples.add(example);
-        lengths.add(length);
-    }
-
-    private static long pair(int high, int low) {
-        return (long) high << Integer.SIZE | low;
+        lengths.add(parent == NONE ? 1 : length(parent) + 1);
+        parents.add(parent);
     }
 
     int size() {
@@ -127,8 +126,13 @@ final class Grams {
         return examples.getInt(gram);
     }
 
+    /** The gram without its last word, or {@link #NONE} for a word. */
+    int shorter(int gram) {
+        return parents.getInt(gram);
+    }
+
     /** The gram followed by a word, or {@link #NONE} if that is too rare or too long. */
     int longer(int gram, int word) {
-        return longerGram.get(pair(gram, word));
+        return longerGram.get(IntPairs.of(gram, word));
     }
 }

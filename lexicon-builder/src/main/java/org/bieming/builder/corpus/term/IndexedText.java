@@ -1,14 +1,13 @@
 package org.bieming.builder.corpus.term;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.bieming.builder.corpus.Corpus;
-import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.SuffixIndex;
 import org.bieming.builder.work.Workers;
 import org.bieming.segment.Jieba;
@@ -32,6 +31,7 @@ public final class IndexedText {
     private final Set<String> nameKeys;
     private final List<long[]> nameMentions;
     private final Map<String, Term> terms;
+    private final Map<String, Integer> counts = new ConcurrentHashMap<>();
 
     public IndexedText(Corpus corpus, List<String> catalogue, Workers workers) {
         this.corpus = corpus;
@@ -113,6 +113,21 @@ public final class IndexedText {
         return Occurrences.ofSpelling(corpus, index, spelling);
     }
 
+    /** How often a key occurs, inside names too. */
+    public int count(String key) {
+        return recall(counts, key, absent -> SuffixIndex.Range.total(index.find(key)));
+    }
+
+    /** Threads that race work out equal values, where {@code computeIfAbsent} would make one wait. */
+    private static <V> V recall(Map<String, V> memory, String key, Function<String, V> work) {
+        V known = memory.get(key);
+        if (known == null) {
+            known = work.apply(key);
+            memory.put(key, known);
+        }
+        return known;
+    }
+
     /** Every mention of a term, which itself keeps only a sample. */
     public long[] allMentions(Term term) {
         return term.count() == term.mentions().length
@@ -140,7 +155,7 @@ public final class IndexedText {
 
     /** The term with this key. It has no mentions if the text lacks it. */
     public Term term(String key) {
-        return terms.computeIfAbsent(key, this::lookUp);
+        return recall(terms, key, this::lookUp);
     }
 
     private Term lookUp(String key) {
@@ -154,19 +169,12 @@ public final class IndexedText {
 
     /** Those of the spans that are no part of a catalogue name. */
     public long[] free(long[] spans) {
-        return Arrays.stream(spans).filter(span -> !names.swallows(span)).toArray();
+        return names.outside(spans);
     }
 
     /** How many documents hold spans that are in corpus order. */
     public int documentsOf(long[] spans) {
-        int documents = 0;
-        int previous = -1;
-        for (long span : spans) {
-            int document = corpus.documentAt(Spans.start(span));
-            documents += document == previous ? 0 : 1;
-            previous = document;
-        }
-        return documents;
+        return corpus.documentsOf(spans).length;
     }
 
     /** The commonest way that the spans are written, or {@code fallback} if there are none. */

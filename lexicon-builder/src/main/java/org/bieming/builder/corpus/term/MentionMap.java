@@ -7,13 +7,19 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.bieming.builder.corpus.IntPairs;
 import org.bieming.builder.corpus.Spans;
 
 /** The mentions of several terms in corpus order, each with its owner. Where two overlap, the longer one is kept. */
 public final class MentionMap {
+    private static final int BLOCK_BITS = 7;
+
     private final long[] spans;
     private final int[] owners;
     private final BitSet covered = new BitSet();
+
+    /** For each block of positions, the first mention that ends after its start. */
+    private final int[] firstOfBlock;
 
     /** An owner is an index into {@code spansByOwner}. */
     public MentionMap(List<long[]> spansByOwner) {
@@ -27,16 +33,28 @@ public final class MentionMap {
         }
         int[] order = IntStream.range(0, all.size()).toArray();
         IntArrays.mergeSort(order, (a, b) -> Spans.length(all.getLong(b)) - Spans.length(all.getLong(a)));
-        IntArrayList kept = new IntArrayList();
+        LongArrayList kept = new LongArrayList();
         for (int i : order) {
             if (!touches(all.getLong(i))) {
                 covered.set(Spans.start(all.getLong(i)), Spans.end(all.getLong(i)));
-                kept.add(i);
+                kept.add(IntPairs.of(Spans.start(all.getLong(i)), i));
             }
         }
-        kept.unstableSort((a, b) -> Long.compare(all.getLong(a), all.getLong(b)));
-        spans = kept.intStream().mapToLong(all::getLong).toArray();
-        owners = kept.intStream().map(allOwners::getInt).toArray();
+        long[] byStart = kept.toLongArray();
+        IntPairs.sortByFirst(byStart, 0, byStart.length);
+        spans = Arrays.stream(byStart)
+                .map(one -> all.getLong(IntPairs.second(one)))
+                .toArray();
+        owners = Arrays.stream(byStart)
+                .mapToInt(one -> allOwners.getInt(IntPairs.second(one)))
+                .toArray();
+        firstOfBlock = new int[(covered.length() >> BLOCK_BITS) + 1];
+        for (int block = 0, mention = 0; block < firstOfBlock.length; block++) {
+            while (mention < spans.length && Spans.end(spans[mention]) <= block << BLOCK_BITS) {
+                mention++;
+            }
+            firstOfBlock[block] = mention;
+        }
     }
 
     public int size() {
@@ -64,8 +82,12 @@ public final class MentionMap {
 
     /** The first mention that ends after a position, or {@link #size()}. */
     public int firstEndingAfter(int position) {
-        int next = -Arrays.binarySearch(spans, Spans.of(position, 0)) - 1;
-        return next > 0 && Spans.end(spans[next - 1]) > position ? next - 1 : next;
+        int block = position >> BLOCK_BITS;
+        int mention = block < firstOfBlock.length ? firstOfBlock[block] : spans.length;
+        while (mention < spans.length && Spans.end(spans[mention]) <= position) {
+            mention++;
+        }
+        return mention;
     }
 
     /** Whether a span is only a part of some mention, or cuts into one. */
@@ -79,6 +101,17 @@ public final class MentionMap {
             }
         }
         return false;
+    }
+
+    /** Those of the spans that it does not {@linkplain #swallows swallow}. */
+    public long[] outside(long[] some) {
+        long[] kept = new long[some.length];
+        int size = 0;
+        for (long span : some) {
+            kept[size] = span;
+            size += swallows(span) ? 0 : 1;
+        }
+        return size == some.length ? some : Arrays.copyOf(kept, size);
     }
 
     public boolean covers(int position) {

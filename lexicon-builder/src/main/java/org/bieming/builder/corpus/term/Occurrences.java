@@ -1,11 +1,10 @@
 package org.bieming.builder.corpus.term;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.bieming.builder.corpus.Alphabet;
 import org.bieming.builder.corpus.Corpus;
+import org.bieming.builder.corpus.IntPairs;
 import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.SuffixIndex;
 import org.bieming.builder.corpus.SuffixIndex.Range;
@@ -22,7 +21,7 @@ public record Occurrences(int count, long[] spans) {
 
     /** The index is sorted by what follows, so an even sample of it has each continuation in its true proportion. */
     public static Occurrences of(SuffixIndex index, List<Range> ranges, int limit) {
-        int count = ranges.stream().mapToInt(Range::count).sum();
+        int count = Range.total(ranges);
         long[] spans = new long[Math.min(count, limit)];
         int range = 0;
         int before = 0;
@@ -33,7 +32,7 @@ public record Occurrences(int count, long[] spans) {
             }
             spans[i] = index.span(ranges.get(range), ranges.get(range).from() + entry - before);
         }
-        Arrays.sort(spans);
+        IntPairs.sortByFirst(spans, 0, spans.length);
         return new Occurrences(count, spans);
     }
 
@@ -45,13 +44,15 @@ public record Occurrences(int count, long[] spans) {
             head.append(units.text());
         }
         String key = TermKey.of(spelling);
-        LongArrayList found = LongArrayList.wrap(of(index, index.find(key), ALL).spans);
-        if (head.length() < key.length()) {
-            for (long span : of(index, index.find(head.toString()), ALL).spans) {
-                int end = matchRest(corpus, Spans.end(span), key, head.length());
-                if (end > 0) {
-                    found.add(Spans.of(Spans.start(span), end));
-                }
+        long[] unbroken = of(index, index.find(key), ALL).spans;
+        if (head.length() >= key.length()) {
+            return unbroken;
+        }
+        LongArrayList found = LongArrayList.wrap(unbroken);
+        for (long span : of(index, index.find(head.toString()), ALL).spans) {
+            int end = matchRest(corpus, Spans.end(span), key, head.length());
+            if (end > 0) {
+                found.add(Spans.of(Spans.start(span), end));
             }
         }
         return found.longStream().sorted().distinct().toArray();
@@ -77,10 +78,13 @@ public record Occurrences(int count, long[] spans) {
 
     /** At most {@code limit} of the spans, evenly spread. */
     public static long[] thin(long[] spans, int limit) {
-        return spans.length <= limit
-                ? spans
-                : IntStream.range(0, limit)
-                        .mapToLong(i -> spans[(int) ((i + 0.5) * spans.length / limit)])
-                        .toArray();
+        if (spans.length <= limit) {
+            return spans;
+        }
+        long[] some = new long[limit];
+        for (int i = 0; i < limit; i++) {
+            some[i] = spans[(int) ((i + 0.5) * spans.length / limit)];
+        }
+        return some;
     }
 }

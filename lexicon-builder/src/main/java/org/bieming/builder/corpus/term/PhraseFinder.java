@@ -29,6 +29,9 @@ final class PhraseFinder {
     private final Workers workers;
     private final Grams grams;
 
+    /** The grams that some phrase goes on from. Few are, so most words need no look-up. */
+    private final BitSet beginnings = new BitSet();
+
     PhraseFinder(Corpus corpus, SuffixIndex index, Words words, MentionMap names, Workers workers) {
         this.corpus = corpus;
         this.index = index;
@@ -42,6 +45,13 @@ final class PhraseFinder {
     void join(BitSet joined) {
         float[] gains = new float[grams.size()];
         workers.forEach(gains.length, gram -> gains[gram] = gain(gram));
+        for (int gram = 0; gram < gains.length; gram++) {
+            for (int start = grams.shorter(gram);
+                    gains[gram] > 0 && start != Grams.NONE;
+                    start = grams.shorter(start)) {
+                beginnings.set(start);
+            }
+        }
         long[][] phrases = new long[corpus.sentenceCount() / SENTENCES_A_TASK + 1][];
         workers.forEach(phrases.length, task -> phrases[task] = phrasesFrom(task * SENTENCES_A_TASK, gains));
         Arrays.stream(phrases)
@@ -124,7 +134,7 @@ final class PhraseFinder {
                     best[from] = gains[gram] + best[to];
                     next[from] = to;
                 }
-                gram = grams.longer(gram, words.at(starts.getInt(to)));
+                gram = beginnings.get(gram) ? grams.longer(gram, words.at(starts.getInt(to))) : Grams.NONE;
             }
         }
         for (int from = 0; from < size; from = next[from]) {

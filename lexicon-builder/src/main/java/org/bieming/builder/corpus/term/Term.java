@@ -1,7 +1,5 @@
 package org.bieming.builder.corpus.term;
 
-import java.util.Arrays;
-
 /**
  * A string of the corpus. Its mentions are those of its occurrences that are no part of a catalogue name.
  *
@@ -14,8 +12,7 @@ import java.util.Arrays;
 public record Term(String key, String spelling, int count, int documents, double freeShare, long[] mentions) {
     /** The term without those of its mentions that are part of longer ones. It keeps at least one to be measured by. */
     public Term outside(MentionMap longer) {
-        long[] kept =
-                Arrays.stream(mentions).filter(span -> !longer.swallows(span)).toArray();
+        long[] kept = longer.outside(mentions);
         if (kept.length == mentions.length) {
             return this;
         }

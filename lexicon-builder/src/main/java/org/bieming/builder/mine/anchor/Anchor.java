@@ -1,6 +1,8 @@
 package org.bieming.builder.mine.anchor;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
+import org.bieming.builder.corpus.IntPairs;
 import org.bieming.builder.input.glossary.Glossary;
 import org.bieming.builder.mine.form.FoldedSpelling;
 import org.bieming.builder.mine.form.Respellings;
@@ -29,6 +31,17 @@ public record Anchor(
                 NameReading.of(written),
                 new Translations(written, Glossary.shipped()),
                 mentions);
+    }
+
+    /** Those of all these anchors, in corpus order. */
+    public static long[] mentionsOf(List<Anchor> anchors) {
+        if (anchors.size() == 1) {
+            return anchors.get(0).mentions;
+        }
+        LongArrayList all = new LongArrayList();
+        anchors.forEach(anchor -> all.addElements(all.size(), anchor.mentions));
+        IntPairs.sortByFirst(all.elements(), 0, all.size());
+        return all.toLongArray();
     }
 
     public FoldedSpelling spelling() {

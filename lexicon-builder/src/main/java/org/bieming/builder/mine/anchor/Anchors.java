@@ -1,6 +1,7 @@
 package org.bieming.builder.mine.anchor;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ public final class Anchors {
     private final Map<String, Integer> byKey = new HashMap<>();
     private final Map<String, String> parents = new HashMap<>();
     private final MentionMap mentions;
+    private final int[] namesOfMentions;
 
     /** The aliases come in the order that they were found. One with the key of a name or an earlier alias is left out. */
     public Anchors(PreparedCrawl crawl, List<Alias> aliases) {
@@ -55,6 +57,9 @@ public final class Anchors {
             findParent(anchors.get(i), crawl);
             byName.get(alias.name).add(anchors.get(i));
         }
+        namesOfMentions = new int[mentions.size()];
+        Arrays.setAll(
+                namesOfMentions, mention -> anchors.get(mentions.owner(mention)).name());
     }
 
     public int nameCount() {
@@ -80,6 +85,11 @@ public final class Anchors {
         return mentions;
     }
 
+    /** The name that one of the {@link #mentions()} stands for. */
+    public int nameOf(int mention) {
+        return namesOfMentions[mention];
+    }
+
     /**
      * The anchors that a term is judged by. They include neither the term itself nor the variants that it brought in, or a
      * rival and its misspellings would vouch for one another in every round.
@@ -98,16 +108,15 @@ public final class Anchors {
         while (code < term.size() && term.glyph(code).script() == Alphabet.Script.HAN) {
             code++;
         }
+        if (code == 0 || code == term.size()) {
+            return term;
+        }
         Anchor brand = withKey(term.slice(0, code));
         String rest = term.slice(code, term.size());
         String key = anchors.get(name).key();
-        return brand == null
-                        || brand.name() == name
-                        || rest.isEmpty()
-                        || rest.contains(key)
-                        || key.startsWith(brand.key())
+        return brand == null || brand.name() == name || rest.contains(key) || key.startsWith(brand.key())
                 ? term
-                : new FoldedSpelling(rest, term.glyphs().subList(code, term.size()));
+                : term.part(code, term.size());
     }
 
     private boolean descends(String key, String ancestor) {

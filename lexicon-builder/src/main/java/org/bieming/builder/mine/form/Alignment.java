@@ -39,14 +39,14 @@ public final class Alignment {
     public Alignment(FoldedSpelling source, FoldedSpelling term, Sounds sounds) {
         this.source = source;
         this.term = term;
-        double[][] best = new double[source.size() + 1][term.size() + 1];
+        double[] best = new double[cell(source.size(), term.size()) + 1];
         for (int s = source.size(); s >= 0; s--) {
             for (int t = term.size() - (s == source.size() ? 1 : 0); t >= 0; t--) {
                 Step step = step(s, t, sounds);
-                best[s][t] = Math.max(linked(best, s, t, step), Math.max(dropped(best, s, t), added(best, s, t)));
+                best[cell(s, t)] = greater(linked(best, s, t, step), greater(dropped(best, s, t), added(best, s, t)));
             }
         }
-        evidence = best[0][0];
+        evidence = best[0];
         sourceLinks = new Link[source.size()];
         termLinks = new Link[term.size()];
         Arrays.fill(sourceLinks, Link.NONE);
@@ -55,11 +55,11 @@ public final class Alignment {
         int t = 0;
         while (s < source.size() && t < term.size()) {
             Step step = step(s, t, sounds);
-            if (linked(best, s, t, step) >= best[s][t]) {
+            if (linked(best, s, t, step) >= best[cell(s, t)]) {
                 sourceLinks[s++] = step.link;
                 Arrays.fill(termLinks, t, t + step.termGlyphs, step.link);
                 t += step.termGlyphs;
-            } else if (dropped(best, s, t) >= best[s][t]) {
+            } else if (dropped(best, s, t) >= best[cell(s, t)]) {
                 s++;
             } else {
                 t++;
@@ -67,20 +67,30 @@ public final class Alignment {
         }
     }
 
-    private static double linked(double[][] best, int s, int t, Step step) {
-        return step.link == Link.NONE ? step.gain : step.gain + best[s + 1][t + step.termGlyphs];
+    /** Where the table has the best evidence for what follows these two places. */
+    private int cell(int s, int t) {
+        return s * (term.size() + 1) + t;
     }
 
-    private double dropped(double[][] best, int s, int t) {
+    /** {@link Math#max} is several times slower, for the sake of NaN. */
+    private static double greater(double a, double b) {
+        return a > b ? a : b;
+    }
+
+    private double linked(double[] best, int s, int t, Step step) {
+        return step.link == Link.NONE ? step.gain : step.gain + best[cell(s + 1, t + step.termGlyphs)];
+    }
+
+    private double dropped(double[] best, int s, int t) {
         return s == source.size()
                 ? Double.NEGATIVE_INFINITY
-                : best[s + 1][t] - (source.glyph(s).startsPiece() ? DROP_COST : CLIP_COST);
+                : best[cell(s + 1, t)] - (source.glyph(s).startsPiece() ? DROP_COST : CLIP_COST);
     }
 
-    private double added(double[][] best, int s, int t) {
+    private double added(double[] best, int s, int t) {
         return t == term.size()
                 ? Double.NEGATIVE_INFINITY
-                : best[s][t + 1] - ADD_COST * term.glyph(t).weight();
+                : best[cell(s, t + 1)] - ADD_COST * term.glyph(t).weight();
     }
 
     private Step step(int s, int t, Sounds sounds) {
@@ -95,6 +105,9 @@ public final class Alignment {
                 case DIGITS -> new Step(Link.SAME, 1, DIGIT_GAIN);
                 default -> new Step(Link.SAME, 1, sounds.surpriseOfCharacter(from.codePoint()) - 1);
             };
+        }
+        if (to.script() != Script.LETTERS && (from.sounds() & to.sounds()) == 0) {
+            return NO_STEP;
         }
         Step best = NO_STEP;
         for (int i = 0; i < from.readings().size(); i++) {

@@ -1,21 +1,33 @@
 package org.bieming.builder.mine.form;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.bieming.builder.corpus.Alphabet;
 import org.bieming.builder.corpus.Alphabet.Script;
 import org.bieming.text.TermKey;
 import org.bieming.text.Units;
+import org.jspecify.annotations.Nullable;
 
 /** A spelling taken apart into the characters of its {@link TermKey}. */
-public record FoldedSpelling(String key, List<Glyph> glyphs) {
+public final class FoldedSpelling {
     /**
      * One character.
      *
      * @param startsPiece whether it begins a unit, or a capitalised part of one, as the S of PlayStation does
+     * @param sounds a bit for each blurred reading, so that two characters with no bit in common sound unlike
      */
-    public record Glyph(int codePoint, Script script, boolean startsPiece, List<Syllable> readings) {
+    public record Glyph(int codePoint, Script script, boolean startsPiece, List<Syllable> readings, long sounds) {
+        static Glyph of(int codePoint, Script script, boolean startsPiece) {
+            List<Syllable> readings = Syllable.of(codePoint);
+            long sounds = 0;
+            for (Syllable reading : readings) {
+                sounds |= 1L << HashCommon.mix(reading.blurred().hashCode());
+            }
+            return new Glyph(codePoint, script, startsPiece, readings, sounds);
+        }
         /** Roughly how many syllables it is worth. */
         public double weight() {
             return switch (script) {
@@ -26,6 +38,27 @@ public record FoldedSpelling(String key, List<Glyph> glyphs) {
         }
     }
 
+    private final String key;
+    private final Glyph[] glyphs;
+    private final double weight;
+
+    /** Worked out when first asked for. Threads that race to do so get equal, immutable values. */
+    private @Nullable String romanised;
+
+    private @Nullable String spoken;
+    private @Nullable String initials;
+    private @Nullable List<FoldedSpelling> pieces;
+
+    private FoldedSpelling(String key, Glyph[] glyphs) {
+        this.key = key;
+        this.glyphs = glyphs;
+        double sum = 0;
+        for (Glyph glyph : glyphs) {
+            sum += glyph.weight();
+        }
+        weight = sum;
+    }
+
     public static FoldedSpelling of(String written) {
         List<Glyph> glyphs = new ArrayList<>();
         StringBuilder key = new StringBuilder();
@@ -33,7 +66,7 @@ public record FoldedSpelling(String key, List<Glyph> glyphs) {
         while (units.next()) {
             int previousEnd = key.length();
             if (TermKey.append(units, key) > previousEnd) {
-                glyphs.add(new Glyph(TermKey.POINT, Script.DIGITS, false, List.of()));
+                glyphs.add(Glyph.of(TermKey.POINT, Script.DIGITS, false));
             }
             String text = units.text();
             for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -43,28 +76,35 @@ public record FoldedSpelling(String key, List<Glyph> glyphs) {
                                 && at < units.end()
                                 && Character.isUpperCase(written.charAt(at))
                                 && Character.isLowerCase(written.charAt(at - 1)));
-                int codePoint = text.codePointAt(i);
-                glyphs.add(new Glyph(codePoint, Alphabet.scriptOf(units.kind()), startsPiece, Syllable.of(codePoint)));
+                glyphs.add(Glyph.of(text.codePointAt(i), Alphabet.scriptOf(units.kind()), startsPiece));
             }
         }
-        return new FoldedSpelling(key.toString(), List.copyOf(glyphs));
+        return new FoldedSpelling(key.toString(), glyphs.toArray(Glyph[]::new));
+    }
+
+    public String key() {
+        return key;
     }
 
     public int size() {
-        return glyphs.size();
+        return glyphs.length;
     }
 
     public Glyph glyph(int index) {
-        return glyphs.get(index);
+        return glyphs[index];
     }
 
     public int count(Script script) {
-        return (int) glyphs.stream().filter(glyph -> glyph.script == script).count();
+        int count = 0;
+        for (Glyph glyph : glyphs) {
+            count += glyph.script == script ? 1 : 0;
+        }
+        return count;
     }
 
     /** Roughly its length in syllables. */
     public double weight() {
-        return glyphs.stream().mapToDouble(Glyph::weight).sum();
+        return weight;
     }
 
     /** The characters from one index up to another. */
@@ -72,26 +112,54 @@ public record FoldedSpelling(String key, List<Glyph> glyphs) {
         return key.substring(key.offsetByCodePoints(0, from), key.offsetByCodePoints(0, to));
     }
 
+    /** The same as a spelling of its own. */
+    public FoldedSpelling part(int from, int to) {
+        return new FoldedSpelling(slice(from, to), Arrays.copyOfRange(glyphs, from, to));
+    }
+
     /** Each Chinese character, word and number on its own. */
     public List<FoldedSpelling> pieces() {
-        List<FoldedSpelling> pieces = new ArrayList<>();
-        int from = 0;
-        for (int to = 1; to <= size(); to++) {
-            if (to == size() || glyph(to).startsPiece) {
-                pieces.add(new FoldedSpelling(slice(from, to), glyphs.subList(from, to)));
-                from = to;
+        if (pieces == null) {
+            List<FoldedSpelling> found = new ArrayList<>();
+            int from = 0;
+            for (int to = 1; to <= size(); to++) {
+                if (to == size() || glyph(to).startsPiece) {
+                    found.add(part(from, to));
+                    from = to;
+                }
             }
+            pieces = List.copyOf(found);
         }
         return pieces;
     }
 
     /** The key with its Chinese characters in pinyin. */
     public String romanised() {
-        return glyphs.stream()
-                .map(glyph -> glyph.script == Script.HAN && !glyph.readings.isEmpty()
-                        ? glyph.readings.get(0).pinyin()
-                        : Character.toString(glyph.codePoint))
-                .collect(Collectors.joining());
+        if (romanised == null) {
+            StringBuilder letters = new StringBuilder();
+            for (Glyph glyph : glyphs) {
+                boolean read = glyph.script == Script.HAN && !glyph.readings.isEmpty();
+                letters.append(read ? glyph.readings.get(0).pinyin() : Character.toString(glyph.codePoint));
+            }
+            romanised = letters.toString();
+        }
+        return romanised;
+    }
+
+    /** The same without the letters that only one of pinyin and English writes. */
+    String spoken() {
+        if (spoken == null) {
+            spoken = Likeness.simplify(romanised());
+        }
+        return spoken;
+    }
+
+    /** The {@linkplain #initials(List) initials} of all its pieces. */
+    public String initials() {
+        if (initials == null) {
+            initials = initials(pieces());
+        }
+        return initials;
     }
 
     /** The first letter of each word or of its pinyin, with numbers and symbols kept whole. */

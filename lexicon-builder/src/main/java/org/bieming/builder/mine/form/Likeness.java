@@ -27,27 +27,28 @@ public final class Likeness {
 
     /** The fewest characters added, dropped, replaced or swapped with their neighbour that turn one into the other. */
     public static int typos(String a, String b) {
-        int[][] cost = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
+        int width = b.length() + 1;
+        int[] cost = new int[(a.length() + 1) * width];
+        for (int i = 0, at = 0; i <= a.length(); i++) {
+            for (int j = 0; j < width; j++, at++) {
                 if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
+                    cost[at] = i + j;
                     continue;
                 }
-                int replaced = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(replaced, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                int replaced = cost[at - width - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                cost[at] = Math.min(replaced, Math.min(cost[at - width], cost[at - 1]) + 1);
                 if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                    cost[at] = Math.min(cost[at], cost[at - 2 * width - 2] + 1);
                 }
             }
         }
-        return cost[a.length()][b.length()];
+        return cost[cost.length - 1];
     }
 
     /** From 0 to 1, how alike two spellings sound in any script: 诺基亚 and Nokia, bimmer and beemer. */
     public static double sound(FoldedSpelling first, FoldedSpelling second) {
-        String a = simplify(first.romanised());
-        String b = simplify(second.romanised());
+        String a = first.spoken();
+        String b = second.spoken();
         double[] row = new double[b.length() + 1];
         for (int j = 1; j <= b.length(); j++) {
             row[j] = row[j - 1] + WEIGHTS[rowOf(b.charAt(j - 1))];
@@ -68,7 +69,7 @@ public final class Likeness {
         return Math.max(0, 1 - row[b.length()] / Math.max(1, Math.max(whole, row[0])));
     }
 
-    private static String simplify(String letters) {
+    static String simplify(String letters) {
         String plain = letters.replace("ph", "f")
                 .replace("ck", "k")
                 .replace("ng", "n")

@@ -1,6 +1,8 @@
 package org.bieming.builder.mine.form;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.bieming.text.Pinyin;
 
 /**
@@ -15,10 +17,17 @@ public record Syllable(String pinyin, String blurred) {
 
     private static final String SPOKEN_DIGITS = "零一二三四五六七八九";
 
+    private static final Map<List<String>, List<Syllable>> BY_READINGS = Pinyin.allReadings().stream()
+            .collect(Collectors.toUnmodifiableMap(readings -> readings, Syllable::syllablesOf));
+
     /** The readings of a Chinese character or a digit, commonest first; none for anything else. */
     public static List<Syllable> of(int codePoint) {
         int spoken = codePoint >= '0' && codePoint <= '9' ? SPOKEN_DIGITS.charAt(codePoint - '0') : codePoint;
-        return Pinyin.readings(spoken).stream()
+        return BY_READINGS.getOrDefault(Pinyin.readings(spoken), List.of());
+    }
+
+    private static List<Syllable> syllablesOf(List<String> readings) {
+        return readings.stream()
                 .limit(MAX_READINGS)
                 .map(pinyin -> new Syllable(pinyin, blur(pinyin)))
                 .toList();

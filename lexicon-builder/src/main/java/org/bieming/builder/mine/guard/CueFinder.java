@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.bieming.builder.corpus.Alphabet.Script;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
@@ -32,7 +33,9 @@ final class CueFinder {
     private static final double LEAST_WIDE_LIFT = 12;
 
     /** The dictionary's tags for numerals, measure words and times. */
-    private static final String MEASURE_TAGS = "[mqt].*";
+    private static final Pattern MEASURE_TAGS = Pattern.compile("[mqt].*");
+
+    private static final Pattern TWO_DIGITS = Pattern.compile("\\d\\d");
 
     /** A cue whose word is still a key or a name, and the uses that it holds for, by their indexes. */
     record Option(Place place, boolean against, String word, BitSet uses) {}
@@ -71,8 +74,13 @@ final class CueFinder {
     private final Corpus corpus;
     private final Words words;
     private final List<Use> uses;
+    private final List<String> keys;
     private final Company ofName;
     private final Company ofTerm;
+
+    /** The words that are tied to the name closely enough to count anywhere in a document. */
+    private final BitSet wide = new BitSet();
+
     private final Map<Found, BitSet> wanted = new LinkedHashMap<>();
     private final Map<Found, BitSet> unwanted = new LinkedHashMap<>();
 
@@ -82,15 +90,17 @@ final class CueFinder {
         reading = NameReading.of(name);
         corpus = sure.crawl().corpus();
         words = sure.crawl().words();
+        keys = uses.stream().map(use -> corpus.key(use.span())).toList();
         ofName = new Company(nameMentions);
         ofTerm = new Company(uses.stream().mapToLong(Use::span).toArray());
+        ofName.counts.keySet().forEach((int word) -> wide.set(word, ofName.lift(word) >= LEAST_WIDE_LIFT));
     }
 
     List<Option> options() {
         for (int index = 0; index < uses.size(); index++) {
             addAdjacent(index);
             // Any passage may hold a number, so only the words that touch one can speak for it.
-            if (!corpus.key(uses.get(index).span()).matches("\\d\\d")) {
+            if (!TWO_DIGITS.matcher(keys.get(index)).matches()) {
                 addNear(index);
                 addInDocument(index);
             }
@@ -116,7 +126,7 @@ final class CueFinder {
     /** Whatever its passage is about, 11 Pro is another model, and 11日 a date. */
     private boolean makesAnotherThing(long span, String next) {
         boolean counts = corpus.script(Spans.end(span) - 1) == Script.DIGITS
-                && Jieba.standard().tag(next).matches(MEASURE_TAGS);
+                && MEASURE_TAGS.matcher(Jieba.standard().tag(next)).matches();
         return counts || (reading.isModel() && NameReading.isEdition(next));
     }
 
@@ -133,12 +143,12 @@ final class CueFinder {
 
     private void addInDocument(int index) {
         int document = uses.get(index).document();
-        sure.topics().forEachWord(corpus.documentStart(document), corpus.documentStart(document + 1), position -> {
+        for (int position = corpus.documentStart(document); position < corpus.documentStart(document + 1); position++) {
             int word = words.at(position);
-            if (ofName.lift(word) >= LEAST_WIDE_LIFT && isCueWord(word, index)) {
+            if (word != Words.ABSENT && wide.get(word) && isCueWord(word, index)) {
                 add(wanted, new Found(Place.WITH, words.key(word)), index);
             }
-        });
+        }
         if (sure.isName(corpus.product(document))) {
             add(wanted, new Found(Place.WITH, corpus.product(document)), index);
             add(unwanted, new Found(Place.WITH, corpus.product(document)), index);
@@ -148,7 +158,7 @@ final class CueFinder {
     /** A search finds a cue inside longer words too, so one character says nothing, and nor does a part of the term. */
     private boolean isCueWord(int word, int index) {
         String key = words.key(word);
-        return key.length() > 1 && !corpus.key(uses.get(index).span()).contains(key);
+        return key.length() > 1 && !keys.get(index).contains(key);
     }
 
     private static void add(Map<Found, BitSet> cues, Found found, int index) {

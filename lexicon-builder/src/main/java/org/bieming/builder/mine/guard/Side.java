@@ -1,10 +1,10 @@
 package org.bieming.builder.mine.guard;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.LongStream;
 import org.bieming.builder.corpus.Alphabet.Script;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
@@ -39,14 +39,14 @@ enum Side {
 
     /** The spans, in their order, by the word beside them. */
     Map<String, long[]> group(long[] spans, Corpus corpus, Words words) {
-        Map<String, LongStream.Builder> groups = new HashMap<>();
+        Map<String, LongArrayList> groups = new HashMap<>();
         for (long span : spans) {
             wordBeside(span, corpus, words)
-                    .ifPresent(word -> groups.computeIfAbsent(word, absent -> LongStream.builder())
+                    .ifPresent(word -> groups.computeIfAbsent(word, absent -> new LongArrayList(2))
                             .add(span));
         }
         Map<String, long[]> sorted = new TreeMap<>();
-        groups.forEach((word, group) -> sorted.put(word, group.build().toArray()));
+        groups.forEach((word, group) -> sorted.put(word, group.toLongArray()));
         return sorted;
     }
 

@@ -13,6 +13,7 @@ import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.term.Occurrences;
 import org.bieming.builder.corpus.term.Words;
+import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.findings.Candidate;
@@ -117,10 +118,7 @@ public final class SureNames {
 
     /** Those of the name and its sure aliases in corpus order, but for a term and the variants that it brought in. */
     long[] mentions(String name, String termKey) {
-        return anchors.without(indexOf(name), termKey).stream()
-                .flatMapToLong(anchor -> Arrays.stream(anchor.mentions()))
-                .sorted()
-                .toArray();
+        return Anchor.mentionsOf(anchors.without(indexOf(name), termKey));
     }
 
     /** The documents that hang on the name's listings, as a set that the caller may change. */
@@ -132,9 +130,7 @@ public final class SureNames {
 
     /** Those of the spans that are no part of any name or sure alias. */
     long[] outsideNames(long[] spans) {
-        return Arrays.stream(spans)
-                .filter(span -> !anchors.mentions().swallows(span))
-                .toArray();
+        return anchors.mentions().outside(spans);
     }
 
     /** How often the catalogue's names have the unit that stands on this side of a span. It is never 0. */

@@ -77,7 +77,7 @@ final class Topics {
     }
 
     /** Marks, and words too rare to have a vector, are passed over. */
-    void forEachWord(int from, int to, IntConsumer action) {
+    private void forEachWord(int from, int to, IntConsumer action) {
         for (int position = from; position < to; position++) {
             int word = words.at(position);
             if (word != Words.ABSENT && weights[word] > 0) {

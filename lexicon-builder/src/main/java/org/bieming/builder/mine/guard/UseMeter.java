@@ -127,9 +127,7 @@ public final class UseMeter {
     }
 
     private Optional<Uses> measure(Occurrences occurrences, String spelled, int most) {
-        long[] all = Arrays.stream(sure.outsideNames(occurrences.spans()))
-                .filter(span -> !shielded.swallows(span))
-                .toArray();
+        long[] all = shielded.outside(sure.outsideNames(occurrences.spans()));
         long[] added = where(all, false);
         if (added.length == 0 || nameMentions.length == 0) {
             return Optional.empty();

@@ -1,9 +1,7 @@
 package org.bieming.builder.mine.propose;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.bieming.builder.corpus.Corpus;
@@ -13,7 +11,7 @@ import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.corpus.term.Words;
 import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
-import org.bieming.builder.vectors.WordSpace;
+import org.bieming.builder.work.BestFirst;
 
 /** Proposes the words that are seldom seen far from the anchor: in its threads, and under titles that hold it. */
 final class CooccurrenceProposer implements Proposer {
@@ -36,44 +34,41 @@ final class CooccurrenceProposer implements Proposer {
     public List<Term> propose(Anchor anchor) {
         Corpus corpus = crawl.corpus();
         Words words = crawl.words();
-        Int2IntOpenHashMap meetings = new Int2IntOpenHashMap();
-        Int2IntOpenHashMap lastDocument = new Int2IntOpenHashMap();
-        lastDocument.defaultReturnValue(-1);
+        int[] rows = crawl.space().rows();
+        int[] meetings = new int[crawl.space().vectors().size()];
+        int[] lastDocumentEnd = new int[meetings.length];
+        IntArrayList metTwice = new IntArrayList();
         int done = 0;
         for (long span : Occurrences.thin(anchor.mentions(), MENTIONS)) {
             int document = corpus.documentAt(Spans.start(span));
-            int end = Math.min(corpus.documentStart(document + 1), Spans.end(span) + REACH);
+            int documentEnd = corpus.documentStart(document + 1);
+            int end = Math.min(documentEnd, Spans.end(span) + REACH);
             int start = Math.max(done, Math.max(corpus.documentStart(document), Spans.start(span) - REACH));
             for (int position = start; position < end; position++) {
                 int word = words.at(position);
-                if (words.count(word) >= WordSpace.MIN_COUNT && lastDocument.put(word, document) != document) {
-                    meetings.addTo(word, 1);
+                int row = word == Words.ABSENT ? -1 : rows[word];
+                if (row >= 0 && lastDocumentEnd[row] != documentEnd) {
+                    lastDocumentEnd[row] = documentEnd;
+                    if (++meetings[row] == 2) {
+                        metTwice.add(word);
+                    }
                 }
             }
             done = end;
         }
-        int[] met = meetings.keySet()
-                .intStream()
-                .filter(word -> meetings.get(word) > 1 && !words.isMark(word))
-                .sorted()
-                .toArray();
+        int[] met = metTwice.toIntArray();
         List<Term> terms =
-                new ArrayList<>(best(met, word -> (double) meetings.get(word) / (words.count(word) + DOUBT)));
+                new ArrayList<>(best(met, word -> (double) meetings[rows[word]] / (words.count(word) + DOUBT)));
         // An alias that is far commoner than a formal name is mostly seen without it, but is in most of its threads.
         terms.addAll(best(
                 met,
-                word -> meetings.get(word)
+                word -> meetings[rows[word]]
                         / Math.sqrt(words.count(word) + DOUBT)
                         * Math.exp(crawl.nameLikeness().ofWord(word))));
         return terms;
     }
 
     private List<Term> best(int[] words, IntToDoubleFunction merit) {
-        return filter.firstPassing(
-                Arrays.stream(words)
-                        .boxed()
-                        .sorted(Comparator.comparingDouble(word -> -merit.applyAsDouble(word)))
-                        .map(crawl.words()::key),
-                LIMIT);
+        return filter.firstPassing(BestFirst.of(words, merit).mapToObj(crawl.words()::key), LIMIT);
     }
 }

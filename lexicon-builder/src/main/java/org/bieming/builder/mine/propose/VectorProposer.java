@@ -2,6 +2,8 @@ package org.bieming.builder.mine.propose;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
@@ -23,6 +25,7 @@ final class VectorProposer implements Proposer {
     private final TermFilter filter;
     private final WordVectors vectors;
     private final ExactSearch search;
+    private final Map<String, FoldedSpelling> spellings = new ConcurrentHashMap<>();
 
     VectorProposer(PreparedCrawl crawl, TermFilter filter) {
         this.crawl = crawl;
@@ -42,7 +45,10 @@ final class VectorProposer implements Proposer {
                 .toList();
         List<Term> terms = new ArrayList<>(filter.firstPassing(nearest.stream(), NEAREST));
         terms.addAll(filter.firstPassing(
-                nearest.stream().skip(NEAREST).filter(key -> resembles(anchor.spelling(), FoldedSpelling.of(key))),
+                nearest.stream()
+                        .skip(NEAREST)
+                        .filter(key ->
+                                resembles(anchor.spelling(), spellings.computeIfAbsent(key, FoldedSpelling::of))),
                 NEAREST));
         return terms;
     }

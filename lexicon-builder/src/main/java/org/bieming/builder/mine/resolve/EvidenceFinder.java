@@ -3,9 +3,9 @@ package org.bieming.builder.mine.resolve;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.term.Term;
@@ -17,7 +17,7 @@ import org.bieming.builder.mine.score.Scored;
 import org.bieming.builder.mine.signal.Measure;
 import org.bieming.builder.mine.signal.MeasureGroup;
 
-/** Gathers what a reviewer needs to judge a pair: counts, sentences, and what moved the model most. */
+/** Gathers what a reviewer needs to judge a pair: counts, sentences, and what moved the model most. Any thread may use it. */
 final class EvidenceFinder {
     private static final int REASONS = 3;
 
@@ -28,7 +28,8 @@ final class EvidenceFinder {
     private final Corpus corpus;
     private final Round round;
     private final Model model;
-    private final Map<Integer, Quotations> names = new HashMap<>();
+    private final Map<Integer, Quotations> names = new ConcurrentHashMap<>();
+    private final Map<Term, Quotations> terms = new ConcurrentHashMap<>();
 
     EvidenceFinder(PreparedCrawl crawl, Round round, Model model) {
         this.crawl = crawl;
@@ -49,7 +50,8 @@ final class EvidenceFinder {
             against.add("Its model number or suffix conflicts with the name's");
         }
         against.addAll(strongest(credits, -1, MeasureGroup::against));
-        return Quotations.of(corpus, crawl.text().allMentions(term))
+        return terms.computeIfAbsent(
+                        term, absent -> Quotations.of(corpus, crawl.text().allMentions(term)))
                 .asEvidence(name, strongest(credits, 1, MeasureGroup::inFavour), against);
     }
 

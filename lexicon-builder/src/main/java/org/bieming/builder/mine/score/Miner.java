@@ -38,6 +38,7 @@ public final class Miner {
             Workers workers,
             Progress.Stage stage) {
         Descriptions descriptions = new Descriptions(crawl);
+        Scorer scorer = new Scorer(model);
         List<Anchors.Alias> found = List.of();
         List<Scored> earlier = List.of();
         IntPredicate renewed = name -> true;
@@ -48,7 +49,7 @@ public final class Miner {
             Signals signals = new Signals(crawl, descriptions, anchors, workers);
             List<Anchor> asked = anchorsOf(renewed, anchors);
             List<Pair> pairs = signals.measure(proposals.of(asked, workers), renewed);
-            Round round = Round.score(signals, pairs, earlier, renewed, model, verdicts, workers);
+            Round round = Round.score(signals, pairs, earlier, renewed, scorer, verdicts, workers);
             stage.advance(1);
             Set<Anchors.Alias> next = new LinkedHashSet<>(round.aliases(ANCHOR_SCORE));
             if (number == ROUNDS || next.equals(Set.copyOf(found))) {

@@ -57,7 +57,11 @@ public record Model(List<Measure> measures, double threshold, Forest forest, Net
     }
 
     public double probability(float[] values) {
-        return sigmoid((forest.logOdds(values) + network.logOdds(values)) / 2);
+        return probability(forest.logOdds(values), network.logOdds(values));
+    }
+
+    static double probability(double byForest, double byNetwork) {
+        return sigmoid((byForest + byNetwork) / 2);
     }
 
     /** For each measure, how much the forest raised or lowered the pair's log odds on its account. */

@@ -53,7 +53,7 @@ public record Round(Signals signals, List<Scored> pairs) {
             List<Pair> measured,
             List<Scored> earlier,
             IntPredicate renewed,
-            Model model,
+            Scorer scorer,
             Verdicts verdicts,
             Workers workers) {
         Map<Key, Double> before = earlier.stream()
@@ -70,7 +70,7 @@ public record Round(Signals signals, List<Scored> pairs) {
         workers.forEach(pairs.size(), i -> {
             Pair pair = pairs.get(i);
             double evened = i < measured.size()
-                    ? evenedOdds(pair, before, model)
+                    ? evenedOdds(pair, before, scorer)
                     : odds(kept.get(i - measured.size()).alone());
             alone[i] = evened / (1 + evened);
             conflicts[i] = pair.sheet().holds(Measure.CONFLICT);
@@ -91,10 +91,9 @@ public record Round(Signals signals, List<Scored> pairs) {
         return new Round(signals, scored);
     }
 
-    private static double evenedOdds(Pair pair, Map<Key, Double> before, Model model) {
-        double now = pair.sheet().holds(Measure.OTHER_NOTATION)
-                ? SURE
-                : Math.min(SURE, model.probability(pair.sheet().select(model.measures())));
+    private static double evenedOdds(Pair pair, Map<Key, Double> before, Scorer scorer) {
+        double now =
+                pair.sheet().holds(Measure.OTHER_NOTATION) ? SURE : Math.min(SURE, scorer.probability(pair.sheet()));
         return Math.sqrt(odds(now) * odds(before.getOrDefault(Key.of(pair), now)));
     }
 

@@ -1,6 +1,8 @@
 package org.bieming.builder.mine.score;
 
+import java.util.regex.Pattern;
 import org.bieming.builder.mine.signal.Pair;
+import org.bieming.text.English;
 
 /**
  * A pair with its probability of being an alias.
@@ -12,6 +14,8 @@ public record Scored(Pair pair, double score, double alone, boolean conflicts) {
     /** With fewer, the evidence is too thin for any score, and there is next to nothing to gain. */
     private static final int LEAST_DOCUMENTS = 4;
 
+    private static final Pattern AMBIGUOUS = Pattern.compile("\\p{L}|\\d{1,2}");
+
     /** Whether the pair may go live without review. */
     public boolean isAccepted(double threshold) {
         return score >= threshold
@@ -19,8 +23,8 @@ public record Scored(Pair pair, double score, double alone, boolean conflicts) {
                 && !isAmbiguous(pair.term().key());
     }
 
-    /** People do call the iPhone 13 just 13, but a search for so short a term finds mostly other things. */
+    /** People do call the iPhone 13 just 13, but a search for so short a term finds mostly other things. So does one for "and". */
     private static boolean isAmbiguous(String key) {
-        return key.matches("\\p{L}|\\d{1,2}");
+        return (key.length() <= 2 && AMBIGUOUS.matcher(key).matches()) || English.isFunctionWord(key);
     }
 }

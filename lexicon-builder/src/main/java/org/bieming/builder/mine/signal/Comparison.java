@@ -23,8 +23,8 @@ interface Comparison<D> {
 
     /** Some names, ready to be compared with any term. */
     interface Against<D> {
-        /** For each of the fits, a value for each of the chosen names, whose indexes are in order. */
-        float[][] compare(D term, int[] chosen);
+        /** For each of the fits, a value for each of the chosen names. */
+        float[][] compare(D term, Contest chosen);
     }
 
     /** Writes what the description says of the term, whatever the name. */

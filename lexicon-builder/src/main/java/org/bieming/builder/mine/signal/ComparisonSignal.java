@@ -1,9 +1,8 @@
 package org.bieming.builder.mine.signal;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.Anchors;
@@ -19,7 +18,7 @@ final class ComparisonSignal<D> implements RankingSignal {
     private final Comparison<D> comparison;
     private final Anchors anchors;
     private final Comparison.Against<D> withPanel;
-    private final int[] wholePanel;
+    private final Contest wholePanel;
     private final Comparison.Against<D> withNames;
 
     /** By name and then by fit. */
@@ -45,7 +44,7 @@ final class ComparisonSignal<D> implements RankingSignal {
         this.anchors = anchors;
         List<D> names = workers.map(anchors.nameCount(), name -> comparison.describe(anchors.of(name)));
         withPanel = comparison.against(workers.map(panel.size(), i -> comparison.describe(panel.get(i))));
-        wholePanel = IntStream.range(0, panel.size()).toArray();
+        wholePanel = Contest.ofAll(panel.size());
         withNames = comparison.against(names);
         scales = workers.map(names.size(), name -> scalesOf(names.get(name)));
     }
@@ -55,39 +54,38 @@ final class ComparisonSignal<D> implements RankingSignal {
     }
 
     @Override
-    public Reading read(Term term, int[] contenders) {
+    public Reading read(Term term, Contest contenders) {
         D description = comparison.describe(term);
         float[][] plain = withNames.compare(description, contenders);
-        float[][] scaled = new float[plain.length][contenders.length];
-        for (int i = 0; i < contenders.length; i++) {
+        float[][] scaled = new float[plain.length][contenders.size()];
+        for (int i = 0; i < contenders.size(); i++) {
             for (int fit = 0; fit < plain.length; fit++) {
-                scaled[fit][i] = scales.get(contenders[i])[fit].apply(plain[fit][i]);
+                scaled[fit][i] = scales.get(contenders.nameAt(i))[fit].apply(plain[fit][i]);
             }
         }
         Anchor itself = anchors.withKey(term.key());
         if (itself != null) {
             D rest = comparison.describe(anchors.without(itself.name(), term.key()));
-            float[][] own = comparison.against(List.of(rest)).compare(description, new int[] {0});
-            int at = Arrays.binarySearch(contenders, itself.name());
+            float[][] own = comparison.against(List.of(rest)).compare(description, new Contest(0));
+            int at = contenders.placeOf(itself.name());
             Scale[] ownScales = scalesOf(rest);
             for (int fit = 0; fit < plain.length; fit++) {
                 plain[fit][at] = own[fit][0];
                 scaled[fit][at] = ownScales[fit].apply(own[fit][0]);
             }
         }
-        List<NameRanking> plainFits = Arrays.stream(plain)
-                .map(fits -> new NameRanking(contenders, fits))
-                .toList();
-        List<NameRanking> scaledFits = Arrays.stream(scaled)
-                .map(fits -> new NameRanking(contenders, fits))
-                .toList();
+        List<NameRanking> rankings = new ArrayList<>();
+        for (int fit = 0; fit < plain.length; fit++) {
+            rankings.add(new NameRanking(contenders, plain[fit]));
+            rankings.add(new NameRanking(contenders, scaled[fit]));
+        }
+        List<Fit> fits = comparison.fits();
         Reading reading = (name, sheet) -> {
             for (int fit = 0; fit < plain.length; fit++) {
-                comparison.fits().get(fit).write(name, plainFits.get(fit), scaledFits.get(fit), sheet);
+                fits.get(fit).write(name, rankings.get(2 * fit), rankings.get(2 * fit + 1), sheet);
             }
             comparison.writeTraits(description, sheet);
         };
-        return reading.favouring(
-                Stream.concat(plainFits.stream(), scaledFits.stream()).toList());
+        return reading.favouring(rankings);
     }
 }

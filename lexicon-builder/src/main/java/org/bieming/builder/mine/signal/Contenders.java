@@ -5,7 +5,6 @@ import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.term.MentionMap;
@@ -16,12 +15,13 @@ import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.vectors.NeighbourGraph;
 import org.bieming.builder.vectors.VectorMath;
+import org.bieming.builder.work.BestFirst;
 import org.bieming.builder.work.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the names that compete for a term. In a small catalogue they all do. In a large one, they are those that proposed
- * it, those that are used most like it and those that share most documents with it, so that the work for a term does not
+ * it, those that are used most like it and those that it meets most, so that the work for a term does not
  * grow with the catalogue.
  */
 public final class Contenders {
@@ -34,12 +34,16 @@ public final class Contenders {
     /** So many of a term's mentions show which names it meets most. */
     private static final int MENTIONS = 32;
 
+    /** In units. */
+    private static final int REACH = 100;
+
     private final Corpus corpus;
     private final Anchors anchors;
     private final Subjects subjects;
     private final ContextComparison contexts;
     private final VectorComparison vectors;
     private final @Nullable NeighbourGraph byUse;
+    private final Contest all;
 
     Contenders(PreparedCrawl crawl, Anchors anchors, Subjects subjects, ContextComparison contexts, Workers workers) {
         this.anchors = anchors;
@@ -47,6 +51,7 @@ public final class Contenders {
         this.contexts = contexts;
         corpus = crawl.corpus();
         vectors = new VectorComparison(crawl);
+        all = Contest.ofAll(anchors.nameCount());
         byUse = anchors.nameCount() <= FEW_NAMES
                 ? null
                 : graph(2 * crawl.space().dimension(), workers);
@@ -68,10 +73,9 @@ public final class Contenders {
         return both;
     }
 
-    /** Indexes into the catalogue, in order. */
-    int[] of(Term term, IntSet proposed) {
+    Contest of(Term term, IntSet proposed) {
         if (byUse == null) {
-            return IntStream.range(0, anchors.nameCount()).toArray();
+            return all;
         }
         IntSortedSet names = new IntAVLTreeSet(proposed);
         Anchor itself = anchors.withKey(term.key());
@@ -80,28 +84,30 @@ public final class Contenders {
         }
         byUse.nearestTo(use(contexts.describe(term).topic(), vectors.describe(term)), USED_ALIKE)
                 .forEach(near -> names.add(near.id()));
-        mostMetFirst(term).limit(MET).forEach(names::add);
-        return names.toIntArray();
+        addMostMet(term, names);
+        return new Contest(names.toIntArray());
     }
 
-    /** The names that the term's documents hold or are about. */
-    private IntStream mostMetFirst(Term term) {
-        MentionMap known = anchors.mentions();
+    /** Adds the names that stand near the term or in its titles most often, or that its documents are about. */
+    private void addMostMet(Term term, IntSet names) {
         Int2IntOpenHashMap meetings = new Int2IntOpenHashMap();
-        Arrays.stream(Occurrences.thin(term.mentions(), MENTIONS))
-                .mapToInt(span -> corpus.documentAt(Spans.start(span)))
-                .distinct()
-                .forEach(document -> {
-                    meetings.addTo(subjects.of(document), 1);
-                    int end = known.firstEndingAfter(corpus.documentStart(document + 1));
-                    for (int i = known.firstEndingAfter(corpus.documentStart(document)); i < end; i++) {
-                        meetings.addTo(anchors.all().get(known.owner(i)).name(), 1);
-                    }
-                });
+        for (long span : Occurrences.thin(term.mentions(), MENTIONS)) {
+            int document = corpus.documentAt(Spans.start(span));
+            meetings.addTo(subjects.of(document), 1);
+            countNames(corpus.documentStart(document), corpus.bodyStart(document), meetings);
+            countNames(
+                    Math.max(corpus.bodyStart(document), Spans.start(span) - REACH),
+                    Math.min(corpus.documentStart(document + 1), Spans.end(span) + REACH),
+                    meetings);
+        }
         meetings.remove(Subjects.UNKNOWN);
-        return meetings.int2IntEntrySet().stream()
-                .mapToLong(met -> ((long) -met.getIntValue() << Integer.SIZE) + met.getIntKey())
-                .sorted()
-                .mapToInt(ranked -> (int) ranked);
+        BestFirst.of(meetings.keySet().toIntArray(), meetings::get).limit(MET).forEach(names::add);
+    }
+
+    private void countNames(int from, int to, Int2IntOpenHashMap meetings) {
+        MentionMap known = anchors.mentions();
+        for (int i = known.firstEndingAfter(from); i < known.size() && Spans.start(known.span(i)) < to; i++) {
+            meetings.addTo(anchors.nameOf(i), 1);
+        }
     }
 }

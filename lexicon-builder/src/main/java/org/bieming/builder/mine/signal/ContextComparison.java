@@ -2,8 +2,6 @@ package org.bieming.builder.mine.signal;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.corpus.term.Words;
@@ -27,12 +25,10 @@ final class ContextComparison implements Comparison<ContextComparison.Descriptio
     /** The topic is of length one, and is what sets these mentions apart from those of name-like words at large. */
     record Description(Profile slot, Profile words, float[] topic) {}
 
-    private record Remembered(long[] mentions, Description description) {}
-
     private final PreparedCrawl crawl;
     private final float[] usualTopic;
-    private final Map<String, Remembered> terms = new ConcurrentHashMap<>();
-    private final Map<List<String>, Remembered> names = new ConcurrentHashMap<>();
+    private final Memo<String, Description> terms = new Memo<>();
+    private final Memo<List<String>, Description> names = new Memo<>();
 
     ContextComparison(PreparedCrawl crawl, List<Term> panel) {
         this.crawl = crawl;
@@ -50,30 +46,20 @@ final class ContextComparison implements Comparison<ContextComparison.Descriptio
 
     @Override
     public Description describe(Term term) {
-        return recall(terms, term.key(), term.mentions(), window -> window.around(crawl, term.mentions(), 1));
+        return terms.recall(
+                term.key(), term.mentions(), () -> describe(window -> window.around(crawl, term.mentions(), 1)));
     }
 
     @Override
     public Description describe(List<Anchor> members) {
-        return recall(
-                names,
+        return names.recall(
                 members.stream().map(Anchor::key).toList(),
                 members.stream()
                         .flatMapToLong(anchor -> Arrays.stream(anchor.mentions()))
                         .toArray(),
-                window -> Context.sum(members.stream()
+                () -> describe(window -> Context.sum(members.stream()
                         .map(anchor -> window.around(crawl, anchor.mentions(), ANCHOR_SAMPLE_FACTOR))
-                        .toList()));
-    }
-
-    private <K> Description recall(
-            Map<K, Remembered> memory, K key, long[] mentions, Function<Window, Context> contexts) {
-        Remembered known = memory.get(key);
-        if (known == null || !Arrays.equals(known.mentions, mentions)) {
-            known = new Remembered(mentions, describe(contexts));
-            memory.put(key, known);
-        }
-        return known.description;
+                        .toList())));
     }
 
     private Description describe(Function<Window, Context> contexts) {

@@ -1,11 +1,8 @@
 package org.bieming.builder.mine.signal;
 
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.bieming.builder.corpus.Alphabet.Script;
-import org.bieming.builder.corpus.SuffixIndex;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.input.glossary.Glossary;
 import org.bieming.builder.mine.anchor.Anchor;
@@ -57,23 +54,22 @@ final class DerivationSignal implements Signal {
         return (name, sheet) -> {
             FoldedSpelling spelling = anchors.withoutBrand(written, name);
             List<Anchor> known = anchors.without(name, term.key());
-            List<Alignment> alignments =
-                    known.stream().map(anchor -> align(anchor, spelling)).toList();
-            Alignment best = Collections.max(alignments, Comparator.comparingDouble(Alignment::evidence));
-            boolean translated = known.stream()
-                    .anyMatch(anchor -> anchor.translations().matchOf(term.key()) != Translations.Match.NONE);
-            sheet.set(Measure.NAME_EVIDENCE, alignments.get(0).evidence());
-            sheet.set(
-                    Measure.ALIAS_EVIDENCE,
-                    alignments.stream()
-                            .skip(1)
-                            .mapToDouble(Alignment::evidence)
-                            .max()
-                            .orElse(NO_ALIAS));
-            describe(best, translated, sheet);
-            describeShortening(alignments.get(0), sheet);
             Anchor own = known.get(0);
-            boolean general = isGeneralPart(alignments.get(0), own.written());
+            Alignment direct = align(own, spelling);
+            Alignment best = direct;
+            double ofAliases = known.size() > 1 ? Double.NEGATIVE_INFINITY : NO_ALIAS;
+            boolean translated = translates(own, term);
+            for (Anchor alias : known.subList(1, known.size())) {
+                Alignment alignment = align(alias, spelling);
+                best = better(best, alignment);
+                ofAliases = Math.max(ofAliases, alignment.evidence());
+                translated |= translates(alias, term);
+            }
+            sheet.set(Measure.NAME_EVIDENCE, direct.evidence());
+            sheet.set(Measure.ALIAS_EVIDENCE, ofAliases);
+            describe(best, translated, sheet);
+            describeShortening(direct, sheet);
+            boolean general = isGeneralPart(direct, own.written());
             sheet.set(Measure.GENERAL_PART, general);
             sheet.set(
                     Measure.SHORT_FORM,
@@ -85,10 +81,20 @@ final class DerivationSignal implements Signal {
     }
 
     private Alignment align(Anchor anchor, FoldedSpelling term) {
-        return anchor.notations().stream()
-                .map(source -> new Alignment(source, term, crawl.sounds()))
-                .max(Comparator.comparingDouble(Alignment::evidence))
-                .orElseThrow();
+        List<FoldedSpelling> notations = anchor.notations();
+        Alignment best = new Alignment(notations.get(0), term, crawl.sounds());
+        for (int i = 1; i < notations.size(); i++) {
+            best = better(best, new Alignment(notations.get(i), term, crawl.sounds()));
+        }
+        return best;
+    }
+
+    private static Alignment better(Alignment first, Alignment second) {
+        return second.evidence() > first.evidence() ? second : first;
+    }
+
+    private static boolean translates(Anchor anchor, Term term) {
+        return anchor.translations().matchOf(term.key()) != Translations.Match.NONE;
     }
 
     private void describe(Alignment best, boolean translated, Sheet sheet) {
@@ -106,7 +112,7 @@ final class DerivationSignal implements Signal {
         sheet.set(
                 Measure.ENDS_ALIKE,
                 best.sourceLink(source.size() - 1) != Link.NONE && best.termLink(term.size() - 1) != Link.NONE);
-        sheet.set(Measure.INITIALS, term.size() > 1 && term.key().equals(FoldedSpelling.initials(source.pieces())));
+        sheet.set(Measure.INITIALS, term.size() > 1 && term.key().equals(source.initials()));
         sheet.set(Measure.AFFIX, affixed);
         sheet.set(Measure.MASKED, Affixes.isMasked(best));
         sheet.set(Measure.DERIVED, Affixes.isDerived(best));
@@ -150,7 +156,7 @@ final class DerivationSignal implements Signal {
         boolean part = !name.reading().isModel()
                 && (name.key().startsWith(key) || name.key().endsWith(key));
         return key.length() >= (chinese ? 2 : 3)
-                && (part || key.equals(FoldedSpelling.initials(name.spelling().pieces())));
+                && (part || key.equals(name.spelling().initials()));
     }
 
     /** A word of the language that this crawl does not use as a name. */
@@ -175,8 +181,6 @@ final class DerivationSignal implements Signal {
     }
 
     private double logCount(String key) {
-        return Math.log1p(crawl.text().index().find(key).stream()
-                .mapToInt(SuffixIndex.Range::count)
-                .sum());
+        return Math.log1p(crawl.text().count(key));
     }
 }

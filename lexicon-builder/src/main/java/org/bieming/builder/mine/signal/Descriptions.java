@@ -16,6 +16,9 @@ public final class Descriptions {
     private final PreparedCrawl crawl;
     private final List<Term> panel;
     private final ContextComparison contexts;
+    private final Memo<String, ThreadComparison.Threads> threads = new Memo<>();
+    private final Memo<String, Sheet> traits = new Memo<>();
+    private final Memo<String, Double> likenesses = new Memo<>();
 
     public Descriptions(PreparedCrawl crawl) {
         this.crawl = crawl;
@@ -29,13 +32,23 @@ public final class Descriptions {
         contexts = new ContextComparison(crawl, panel);
     }
 
+    double nameLikeness(Term term) {
+        return likenesses.recall(
+                term.key(), term.mentions(), () -> crawl.nameLikeness().of(term.mentions()));
+    }
+
     ContextComparison contexts() {
         return contexts;
     }
 
+    /** The signal of what a term is like by itself. */
+    Signal traits(Anchors anchors) {
+        return new TermSignal(crawl, anchors, traits);
+    }
+
     /** The signals that compare a term's use with that of these anchors. */
     List<RankingSignal> comparisons(Anchors anchors, Workers workers) {
-        return Stream.of(contexts, new VectorComparison(crawl), new ThreadComparison(crawl, anchors))
+        return Stream.of(contexts, new VectorComparison(crawl), new ThreadComparison(crawl, anchors, threads))
                 .<RankingSignal>map(comparison -> new ComparisonSignal<>(comparison, anchors, panel, workers))
                 .toList();
     }

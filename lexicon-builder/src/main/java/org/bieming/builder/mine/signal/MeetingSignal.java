@@ -1,17 +1,11 @@
 package org.bieming.builder.mine.signal;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
-import org.bieming.builder.corpus.Alphabet.Script;
 import org.bieming.builder.corpus.Corpus;
 import org.bieming.builder.corpus.Spans;
-import org.bieming.builder.corpus.term.Connective;
-import org.bieming.builder.corpus.term.MentionMap;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.Anchors;
@@ -23,26 +17,6 @@ import org.bieming.builder.mine.signal.Signal.Reading;
  * in their own words, but seldom a sentence, since one writer keeps to one word. A rival shares both.
  */
 final class MeetingSignal implements RankingSignal {
-    /** How a mention of a name stands to a mention of the term. Several may hold at once. */
-    private enum Meeting {
-        DOCUMENT,
-        /** In the title, or in the product column. */
-        TITLE,
-        NEARBY,
-        NEARBY_REPLY,
-        PARAGRAPH,
-        SENTENCE,
-        ADJACENT,
-        CONTRASTED,
-        NAMED;
-
-        int bit() {
-            return 1 << ordinal();
-        }
-    }
-
-    private static final int NEARBY_UNITS = 200;
-    private static final int KINDS = Meeting.values().length;
 
     private final Corpus corpus;
     private final Anchors anchors;
@@ -60,49 +34,30 @@ final class MeetingSignal implements RankingSignal {
     }
 
     private double coverage(List<Anchor> members) {
-        long[] spans = members.stream()
-                .flatMapToLong(anchor -> Arrays.stream(anchor.mentions()))
-                .sorted()
-                .toArray();
         long covered = 1;
         int done = 0;
-        for (long span : spans) {
+        for (long span : Anchor.mentionsOf(members)) {
             int document = corpus.documentAt(Spans.start(span));
-            int from = Math.max(done, Math.max(corpus.documentStart(document), Spans.start(span) - NEARBY_UNITS));
-            done = (int)
-                    Math.max(from, Math.min(corpus.documentStart(document + 1), (long) Spans.end(span) + NEARBY_UNITS));
+            int from =
+                    Math.max(done, Math.max(corpus.documentStart(document), Spans.start(span) - Meetings.NEARBY_UNITS));
+            done = (int) Math.max(
+                    from, Math.min(corpus.documentStart(document + 1), (long) Spans.end(span) + Meetings.NEARBY_UNITS));
             covered += done - from;
         }
         return Math.min(0.99, (double) covered / corpus.size());
     }
 
     @Override
-    public Reading read(Term term, int[] contenders) {
-        Int2ObjectMap<float[]> rates = new Int2ObjectOpenHashMap<>();
-        rates.defaultReturnValue(new float[KINDS]);
-        long[] mentions = term.mentions();
-        int[] documents = Arrays.stream(mentions)
-                .mapToInt(span -> corpus.documentAt(Spans.start(span)))
-                .toArray();
-        Int2IntOpenHashMap inDocument = new Int2IntOpenHashMap();
-        Arrays.stream(documents).forEach(document -> inDocument.addTo(document, 1));
-        int seen = inDocument.size();
-        for (int i = 0; i < mentions.length; i++) {
-            float weight = 1f / inDocument.get(documents[i]) / seen;
-            meetings(term, mentions[i], documents[i]).int2IntEntrySet().fastForEach(entry -> {
-                float[] ofName = rates.computeIfAbsent(entry.getIntKey(), name -> new float[KINDS]);
-                for (int kind = 0; kind < KINDS; kind++) {
-                    ofName[kind] += (entry.getIntValue() >> kind & 1) * weight;
-                }
-            });
-        }
+    public Reading read(Term term, Contest contenders) {
+        Meetings met = new Meetings(corpus, anchors, subjects, term, contenders);
+        int seen = met.documents();
         IntToDoubleFunction chance = chance(term);
-        NameRanking nearby = ranking(
-                contenders, name -> excess(rates.get(name)[Meeting.NEARBY.ordinal()], chance.applyAsDouble(name)));
-        double contrasted = sum(rates, Meeting.CONTRASTED);
-        double adjacent = sum(rates, Meeting.ADJACENT);
+        NameRanking nearby =
+                ranking(contenders, name -> excess(met.rate(name, Meeting.NEARBY), chance.applyAsDouble(name)));
+        double contrasted = met.rateOfAll(Meeting.CONTRASTED);
+        double adjacent = met.rateOfAll(Meeting.ADJACENT);
         Reading reading = (name, sheet) -> {
-            ToDoubleFunction<Meeting> rate = meeting -> rates.get(name)[meeting.ordinal()];
+            ToDoubleFunction<Meeting> rate = meeting -> met.rate(name, meeting);
             double near = rate.applyAsDouble(Meeting.NEARBY) * seen;
             double contrasts = rate.applyAsDouble(Meeting.CONTRASTED) * seen;
             sheet.set(Measure.NEARBY, nearby.fit(name));
@@ -126,8 +81,7 @@ final class MeetingSignal implements RankingSignal {
             sheet.set(Measure.ADJACENT_TO_OTHERS, adjacent - rate.applyAsDouble(Meeting.ADJACENT));
             sheet.set(Measure.NAMED, rate.applyAsDouble(Meeting.NAMED));
         };
-        return reading.favouring(
-                List.of(nearby, ranking(contenders, name -> rates.get(name)[Meeting.TITLE.ordinal()])));
+        return reading.favouring(List.of(nearby, ranking(contenders, name -> met.rate(name, Meeting.TITLE))));
     }
 
     /** With one more observation, of the share that is usual, so that few do not give an extreme. */
@@ -145,75 +99,16 @@ final class MeetingSignal implements RankingSignal {
         return name -> name == itself.name() ? own : nearbyRates[name];
     }
 
-    /** For each name in the mention's document, the bits of its meetings. */
-    private Int2IntOpenHashMap meetings(Term term, long span, int document) {
-        MentionMap known = anchors.mentions();
-        Int2IntOpenHashMap bits = new Int2IntOpenHashMap(8);
-        if (subjects.of(document) != Subjects.UNKNOWN) {
-            bits.put(subjects.of(document), Meeting.TITLE.bit());
-        }
-        int sentence = corpus.sentenceAt(Spans.start(span));
-        int paragraph = corpus.paragraphAt(Spans.start(span));
-        int limit = corpus.documentStart(document + 1);
-        for (int i = known.firstEndingAfter(corpus.documentStart(document));
-                i < known.size() && Spans.start(known.span(i)) < limit;
-                i++) {
-            long other = known.span(i);
-            Anchor anchor = anchors.all().get(known.owner(i));
-            int from = Math.min(Spans.end(span), Spans.end(other));
-            int to = Math.max(Spans.start(span), Spans.start(other));
-            if (to < from || anchor.key().equals(term.key())) {
-                continue;
-            }
-            int found = Meeting.DOCUMENT.bit()
-                    | (Spans.start(other) < corpus.bodyStart(document) ? Meeting.TITLE.bit() : 0);
-            if (to - from <= NEARBY_UNITS) {
-                found |= Meeting.NEARBY.bit();
-                found |= (corpus.paragraphAt(Spans.start(other)) == paragraph
-                                ? Meeting.PARAGRAPH
-                                : Meeting.NEARBY_REPLY)
-                        .bit();
-                if (corpus.sentenceAt(Spans.start(other)) == sentence) {
-                    found |= Meeting.SENTENCE.bit()
-                            | (to - from <= Connective.MAX_GAP ? joint(from, to, span, other) : 0);
-                }
-            }
-            bits.put(anchor.name(), bits.get(anchor.name()) | found);
-        }
-        return bits;
-    }
-
-    private int joint(int from, int to, long span, long other) {
-        boolean glossed =
-                (corpus.script(Spans.start(span)) == Script.HAN) != (corpus.script(Spans.start(other)) == Script.HAN)
-                        && Math.min(corpus.key(span).length(), corpus.key(other).length()) > 1
-                        && Math.max(corpus.key(span).length(), corpus.key(other).length()) > 4;
-        return switch (Connective.between(corpus, from, to)) {
-            case ADJACENT -> glossed ? Meeting.NAMED.bit() : Meeting.ADJACENT.bit();
-            case CONTRAST -> Meeting.CONTRASTED.bit();
-            case NAMING -> Meeting.NAMED.bit();
-            case OTHER -> 0;
-        };
-    }
-
     /** How far a rate goes from what chance gives towards always. */
     private static double excess(float rate, double chance) {
         return (rate - chance) / (1 - chance);
     }
 
-    private static NameRanking ranking(int[] names, IntToDoubleFunction fit) {
-        float[] fits = new float[names.length];
-        for (int i = 0; i < names.length; i++) {
-            fits[i] = (float) fit.applyAsDouble(names[i]);
+    private static NameRanking ranking(Contest names, IntToDoubleFunction fit) {
+        float[] fits = new float[names.size()];
+        for (int i = 0; i < fits.length; i++) {
+            fits[i] = (float) fit.applyAsDouble(names.nameAt(i));
         }
         return new NameRanking(names, fits);
-    }
-
-    private static double sum(Int2ObjectMap<float[]> rates, Meeting meeting) {
-        double sum = 0;
-        for (float[] ofName : rates.values()) {
-            sum += ofName[meeting.ordinal()];
-        }
-        return sum;
     }
 }

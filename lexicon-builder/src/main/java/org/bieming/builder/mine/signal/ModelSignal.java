@@ -1,7 +1,7 @@
 package org.bieming.builder.mine.signal;
 
-import java.util.List;
 import org.bieming.builder.corpus.term.Term;
+import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.form.FoldedSpelling;
 import org.bieming.product.Kinship;
@@ -12,16 +12,16 @@ record ModelSignal(Anchors anchors) implements Signal {
     @Override
     public Reading read(Term term) {
         FoldedSpelling written = FoldedSpelling.of(term.spelling());
-        List<String> numbers = NameReading.of(term.spelling()).numbers();
+        NameReading read = NameReading.of(term.spelling());
         return (name, sheet) -> {
             NameReading reading = anchors.of(name).get(0).reading();
-            Kinship kinship = reading.kinshipOf(term.spelling());
+            Kinship kinship = reading.kinshipOf(read);
             boolean numbered = !reading.numbers().isEmpty();
             String code = String.join("", reading.numbers()) + String.join("", reading.variant());
             String unbranded = anchors.withoutBrand(written, name).key();
             sheet.set(Measure.CONFLICT, kinship.conflicts() || (!reading.isModel() && isModelOfAlias(term, name)));
             sheet.set(Measure.OTHER_NOTATION, numbered && kinship == Kinship.SAME);
-            sheet.set(Measure.NUMBER_KEPT, numbered && numbers.equals(reading.numbers()));
+            sheet.set(Measure.NUMBER_KEPT, numbered && read.numbers().equals(reading.numbers()));
             sheet.set(
                     Measure.CODE,
                     reading.isModel() && (unbranded.equals(code) || unbranded.equals(reading.series() + code)));
@@ -30,8 +30,11 @@ record ModelSignal(Anchors anchors) implements Signal {
 
     /** As 米11 is of 米, where that is an alias of the brand. */
     private boolean isModelOfAlias(Term term, int name) {
-        return anchors.without(name, term.key()).stream()
-                .anyMatch(anchor ->
-                        term.key().startsWith(anchor.key()) && anchor.reading().conflictsWith(term.spelling()));
+        for (Anchor anchor : anchors.without(name, term.key())) {
+            if (term.key().startsWith(anchor.key()) && anchor.reading().conflictsWith(term.spelling())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -70,18 +70,18 @@ final class ProfileIndex {
         return starts[list + 1] - starts[list] == size;
     }
 
-    /** The cosines with the chosen profiles, whose indexes are in order. */
-    float[] cosines(Profile profile, int[] chosen) {
-        return chosen.length == size ? withAll(profile) : withEach(profile, chosen);
+    /** The cosines with the chosen profiles. */
+    float[] cosines(Profile profile, Contest chosen) {
+        return chosen.size() == size ? withAll(profile) : withEach(profile, chosen);
     }
 
     /** Takes no longer in a large index than in a small one. */
-    private float[] withEach(Profile profile, int[] chosen) {
+    private float[] withEach(Profile profile, Contest chosen) {
         float[] asked = places.computeIfAbsent(Thread.currentThread(), thread -> new float[featureLimit]);
         spread(profile, 1, asked);
-        float[] cosines = new float[chosen.length];
-        for (int i = 0; i < chosen.length; i++) {
-            Profile other = profiles.get(chosen[i]);
+        float[] cosines = new float[chosen.size()];
+        for (int i = 0; i < cosines.length; i++) {
+            Profile other = profiles.get(chosen.nameAt(i));
             int[] features = other.features();
             float[] weights = other.associations();
             float sum = 0;

@@ -1,7 +1,7 @@
 package org.bieming.builder.mine.signal;
 
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.bieming.builder.corpus.term.Term;
 
 /** One kind of evidence, prepared for one round. Any thread may use it. */
@@ -14,10 +14,8 @@ interface Signal {
         /** Writes the measures of the term as an alias of the catalogue name with this index. */
         void write(int name, Sheet sheet);
 
-        /** The names that this evidence alone points to, whether or not the term was proposed for them. */
-        default IntStream favourites() {
-            return IntStream.empty();
-        }
+        /** Adds the names that this evidence alone points to, whether or not the term was proposed for them. */
+        default void addFavourites(IntSet names) {}
 
         /** This reading, with the leaders of these rankings as its favourites. */
         default Reading favouring(List<NameRanking> rankings) {
@@ -29,8 +27,8 @@ interface Signal {
                 }
 
                 @Override
-                public IntStream favourites() {
-                    return rankings.stream().flatMapToInt(NameRanking::leader);
+                public void addFavourites(IntSet names) {
+                    rankings.forEach(ranking -> ranking.addLeaderTo(names));
                 }
             };
         }

@@ -18,21 +18,21 @@ public final class Signals {
     /** A term at least this name-like is also paired with the names that its contexts point to. */
     private static final double OPEN_NAME_LIKENESS = -1.2;
 
-    private final PreparedCrawl crawl;
     private final Anchors anchors;
     private final Workers workers;
+    private final Descriptions descriptions;
     private final Contenders contenders;
     private final List<Signal> signals;
     private final List<RankingSignal> rankings;
 
     public Signals(PreparedCrawl crawl, Descriptions descriptions, Anchors anchors, Workers workers) {
-        this.crawl = crawl;
+        this.descriptions = descriptions;
         this.anchors = anchors;
         this.workers = workers;
         Subjects subjects = new Subjects(crawl.corpus(), anchors);
         contenders = new Contenders(crawl, anchors, subjects, descriptions.contexts(), workers);
         signals = List.of(
-                new TermSignal(crawl, anchors),
+                descriptions.traits(anchors),
                 new SpellingSignal(anchors),
                 new ModelSignal(anchors),
                 new DerivationSignal(crawl, anchors));
@@ -69,17 +69,18 @@ public final class Signals {
 
     private List<Pair> pairsOf(Term term, IntSortedSet proposed, IntPredicate wanted) {
         Term apart = term.outside(anchors.mentions());
-        int[] competing = contenders.of(apart, proposed);
-        List<Signal.Reading> readings = Stream.concat(
-                        signals.stream().map(signal -> signal.read(apart)),
-                        rankings.stream().map(signal -> signal.read(apart, competing)))
-                .toList();
+        Contest competing = contenders.of(apart, proposed);
+        List<Signal.Reading> readings = new ArrayList<>();
+        rankings.forEach(signal -> readings.add(signal.read(apart, competing)));
         IntSortedSet names = new IntAVLTreeSet(proposed);
-        if (crawl.nameLikeness().of(term.mentions()) > OPEN_NAME_LIKENESS) {
-            readings.forEach(reading -> reading.favourites().forEach(names::add));
+        if (descriptions.nameLikeness(term) > OPEN_NAME_LIKENESS) {
+            readings.forEach(reading -> reading.addFavourites(names));
         }
         names.removeIf(
                 name -> !wanted.test(name) || anchors.of(name).get(0).key().equals(term.key()));
+        if (!names.isEmpty()) {
+            signals.forEach(signal -> readings.add(signal.read(apart)));
+        }
         List<Pair> pairs = new ArrayList<>();
         for (int name : names) {
             Sheet sheet = new Sheet();

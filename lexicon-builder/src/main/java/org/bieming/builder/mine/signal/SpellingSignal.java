@@ -27,14 +27,20 @@ record SpellingSignal(Anchors anchors) implements Signal {
             double sound = 0;
             double fewestTypos = 1;
             double oneTypo = 0;
+            boolean wraps = false;
+            boolean inside = false;
+            int translation = 0;
             for (Anchor anchor : known) {
                 int typos = Likeness.typos(anchor.key(), key);
                 sound = Math.max(sound, Likeness.sound(anchor.spelling(), spelling));
                 fewestTypos = Math.min(
                         fewestTypos, (double) typos / Math.max(anchor.key().length(), key.length()));
                 oneTypo = Math.max(oneTypo, typos == 1 ? anchor.spelling().weight() : 0);
+                wraps |= key.contains(anchor.key());
+                inside |= anchor.key().contains(key);
+                translation =
+                        Math.max(translation, anchor.translations().matchOf(key).ordinal());
             }
-            boolean wraps = known.stream().anyMatch(anchor -> key.contains(anchor.key()));
             sheet.set(Measure.NAME_LENGTH, own.spelling().weight());
             sheet.set(Measure.ALIASES, known.size() - 1);
             sheet.set(Measure.OTHER_SCRIPT, own.spelling().count(Script.HAN) > 0 != spelling.count(Script.HAN) > 0);
@@ -42,18 +48,11 @@ record SpellingSignal(Anchors anchors) implements Signal {
             sheet.set(Measure.TYPOS, fewestTypos);
             sheet.set(Measure.ONE_TYPO, oneTypo);
             sheet.set(Measure.MISSPELT, oneTypo > LONG_NAME && !isWord && !wraps);
-            sheet.set(Measure.INSIDE, known.stream().anyMatch(anchor -> anchor.key()
-                    .contains(key)));
+            sheet.set(Measure.INSIDE, inside);
             sheet.set(Measure.WRAPS, wraps);
             sheet.set(Measure.WRAPS_NAME, key.contains(own.key()));
             sheet.set(Measure.HOLDS_OTHER, holdsOtherName(spelling, own));
-            sheet.set(
-                    Measure.TRANSLATION,
-                    known.stream()
-                            .mapToInt(
-                                    anchor -> anchor.translations().matchOf(key).ordinal())
-                            .max()
-                            .orElseThrow());
+            sheet.set(Measure.TRANSLATION, translation);
             sheet.set(
                     Measure.SAME_NAME,
                     own.spelling().romanised().equals(key)

@@ -1,6 +1,5 @@
 package org.bieming.builder.mine.signal;
 
-import java.util.Arrays;
 import java.util.function.LongPredicate;
 import org.bieming.builder.corpus.Alphabet.Script;
 import org.bieming.builder.corpus.Corpus;
@@ -8,6 +7,7 @@ import org.bieming.builder.corpus.Spans;
 import org.bieming.builder.corpus.term.Boundary;
 import org.bieming.builder.corpus.term.Term;
 import org.bieming.builder.corpus.term.Words;
+import org.bieming.builder.mine.anchor.Anchor;
 import org.bieming.builder.mine.anchor.Anchors;
 import org.bieming.builder.mine.anchor.PreparedCrawl;
 import org.bieming.builder.mine.form.FoldedSpelling;
@@ -15,17 +15,18 @@ import org.bieming.segment.Jieba;
 import org.bieming.text.English;
 
 /** Whether the term is a whole word, and whether it is one of this crawl rather than of the language at large. */
-record TermSignal(PreparedCrawl crawl, Anchors anchors) implements Signal {
+record TermSignal(PreparedCrawl crawl, Anchors anchors, Memo<String, Sheet> terms) implements Signal {
     /** The overuse of a word that the dictionary lacks. */
     private static final double UNLISTED = 10;
 
     @Override
     public Reading read(Term term) {
-        Sheet ofTerm = measure(term);
+        Sheet ofTerm = terms.recall(term.key(), term.mentions(), () -> measure(term));
         return (name, sheet) -> {
-            int nameCount = anchors.without(name, term.key()).stream()
-                    .mapToInt(anchor -> anchor.mentions().length)
-                    .sum();
+            int nameCount = 0;
+            for (Anchor anchor : anchors.without(name, term.key())) {
+                nameCount += anchor.mentions().length;
+            }
             sheet.add(ofTerm);
             sheet.set(Measure.NAME_COUNT, Math.log1p(nameCount));
             sheet.set(Measure.COUNT_RATIO, Math.log1p(term.count()) - Math.log1p(nameCount));
@@ -68,6 +69,10 @@ record TermSignal(PreparedCrawl crawl, Anchors anchors) implements Signal {
     }
 
     private static double share(Term term, LongPredicate test) {
-        return (double) Arrays.stream(term.mentions()).filter(test).count() / term.mentions().length;
+        double passing = 0;
+        for (long span : term.mentions()) {
+            passing += test.test(span) ? 1 : 0;
+        }
+        return passing / term.mentions().length;
     }
 }

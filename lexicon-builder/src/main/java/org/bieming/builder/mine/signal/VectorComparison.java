@@ -35,10 +35,10 @@ record VectorComparison(PreparedCrawl crawl) implements Comparison<float[]> {
     }
 
     /** For vectors of length one. */
-    static float[] cosines(float[] term, List<float[]> names, int[] chosen) {
-        float[] cosines = new float[chosen.length];
-        for (int i = 0; i < chosen.length; i++) {
-            cosines[i] = VectorMath.dot(term, names.get(chosen[i]));
+    static float[] cosines(float[] term, List<float[]> names, Contest chosen) {
+        float[] cosines = new float[chosen.size()];
+        for (int i = 0; i < cosines.length; i++) {
+            cosines[i] = VectorMath.dot(term, names.get(chosen.nameAt(i)));
         }
         return cosines;
     }

@@ -12,13 +12,16 @@ import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.score.Model;
 import org.bieming.builder.mine.signal.Pair;
+import org.bieming.builder.work.Workers;
 import org.junit.jupiter.api.Test;
 
 class ResolveTest {
     private static final List<Candidate> CANDIDATES = list();
 
     private static List<Candidate> list(Verdict... verdicts) {
-        return new Candidates(CRAWL, ROUND, Model.shipped()).list(List.of(verdicts));
+        try (Workers workers = new Workers(2)) {
+            return new Candidates(CRAWL, ROUND, Model.shipped()).list(List.of(verdicts), workers);
+        }
     }
 
     private static List<String> aliases(String name, Status status) {

@@ -16,6 +16,7 @@ class ScoredTest {
         "狗东, 400, 0.69, false",
         "13, 400, 0.99, false",
         "魂, 400, 0.99, false",
+        "and, 400, 0.99, false",
         "888, 400, 0.99, true"
     })
     void onlyWhatIsLikelyAttestedAndUnambiguousGoesLive(String key, int documents, double score, boolean accepted) {

@@ -32,7 +32,7 @@ class ProfileIndexTest {
         List<Profile> profiles = Stream.generate(this::profile).limit(size).toList();
         Profile asked = profile();
         ProfileIndex index = new ProfileIndex(profiles);
-        float[] cosines = index.cosines(asked, IntStream.range(0, size).toArray());
+        float[] cosines = index.cosines(asked, Contest.ofAll(size));
         for (int owner = 0; owner < size; owner++) {
             Profile indexed = profiles.get(owner);
             float cosine = 0;
@@ -41,7 +41,7 @@ class ProfileIndexTest {
                 cosine += at < 0 ? 0 : indexed.associations()[i] * asked.associations()[at];
             }
             assertThat(cosines[owner]).isPositive().isCloseTo(cosine, within(1e-5f));
-            assertThat(index.cosines(asked, new int[] {owner})).containsExactly(new float[] {cosine}, within(1e-5f));
+            assertThat(index.cosines(asked, new Contest(owner))).containsExactly(new float[] {cosine}, within(1e-5f));
         }
     }
 }
