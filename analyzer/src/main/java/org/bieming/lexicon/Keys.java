@@ -1,5 +1,6 @@
 package org.bieming.lexicon;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -89,12 +90,14 @@ final class Keys {
 
     /** Reports every term that stands in the spelling from the edge of one unit to the edge of another. */
     void inside(Spelling spelling, IntConsumer found) {
-        spelling.edges().stream()
-                .forEach(from -> prefixes(spelling.key(), from, (term, end) -> {
-                    if (spelling.edges().get(end)) {
-                        found.accept(term);
-                    }
-                }));
+        BitSet edges = spelling.edges();
+        for (int from = edges.nextSetBit(0); from >= 0; from = edges.nextSetBit(from + 1)) {
+            prefixes(spelling.key(), from, (term, end) -> {
+                if (edges.get(end)) {
+                    found.accept(term);
+                }
+            });
+        }
     }
 
     private int firstFrom(int c, int depth, int from, int to) {

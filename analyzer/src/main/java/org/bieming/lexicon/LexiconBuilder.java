@@ -183,10 +183,9 @@ public final class LexiconBuilder {
         Links links = new Links(new int[sorted.size() + 1], new int[count], new short[count]);
         int at = 0;
         for (TermDraft term : sorted) {
-            for (Map.Entry<TermDraft.Edge, Float> edge : term.edges.entrySet()) {
-                links.targets()[at] =
-                        Links.pack(edge.getKey().target().id, edge.getKey().kind());
-                links.weights()[at++] = (short) Math.max(1, Math.round(edge.getValue() * Links.FULL_WEIGHT));
+            for (TermDraft.Edge edge : term.edges) {
+                links.targets()[at] = Links.pack(edge.target().id, edge.kind());
+                links.weights()[at++] = (short) Math.max(1, Math.round(edge.weight() * Links.FULL_WEIGHT));
             }
             links.starts()[term.id + 1] = at;
         }

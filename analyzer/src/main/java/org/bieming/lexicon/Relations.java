@@ -3,10 +3,8 @@ package org.bieming.lexicon;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.bieming.product.NameReading;
 import org.bieming.product.Nesting;
@@ -17,17 +15,19 @@ final class Relations {
     record Shield(TermDraft name, TermDraft outer) {}
 
     private static final Set<Link> MEMBERS = EnumSet.of(Link.ALIAS, Link.ONE_WAY);
+    private static final Set<Link> REJECTIONS = EnumSet.of(Link.REJECTED);
     private static final Set<Link> NEIGHBOURS = EnumSet.of(Link.SAFE, Link.RELATED);
 
     private final List<TermDraft> terms;
     private final Keys keys;
 
-    /** For each term of a rule, the names that it stands for. A name, or the left of a one-way rule, heads itself. */
-    private final Map<TermDraft, List<TermDraft>> heads = new HashMap<>();
+    /** By id, the names that a term of a rule stands for. A name, or the left of a one-way rule, heads itself. */
+    private final List<List<TermDraft>> heads;
 
     Relations(List<TermDraft> terms, Keys keys) {
         this.terms = terms;
         this.keys = keys;
+        heads = new ArrayList<>(Collections.nCopies(terms.size(), List.of()));
     }
 
     void settle(List<Shield> given) {
@@ -35,7 +35,7 @@ final class Relations {
         terms.forEach(this::recordHead);
         List<Shield> children = new ArrayList<>();
         for (TermDraft outer : terms) {
-            if (heads.containsKey(outer)) {
+            if (isInRule(outer)) {
                 inside(outer).forEach(inner -> judge(outer, inner, children));
             }
         }
@@ -47,7 +47,7 @@ final class Relations {
     }
 
     private static void dropRejectedAliases(TermDraft name) {
-        for (TermDraft term : name.targets(Set.of(Link.REJECTED))) {
+        for (TermDraft term : name.targets(REJECTIONS)) {
             name.unlink(Link.ALIAS, term);
             name.unlink(Link.ONE_WAY, term);
             term.unlink(Link.NAME, name);
@@ -58,8 +58,12 @@ final class Relations {
         List<TermDraft> members = term.targets(MEMBERS);
         if (term.role == Lexicon.NAME || !members.isEmpty()) {
             members.add(term);
-            members.forEach(member ->
-                    heads.computeIfAbsent(member, m -> new ArrayList<>(1)).add(term));
+            for (TermDraft member : members) {
+                if (!isInRule(member)) {
+                    heads.set(member.id, new ArrayList<>(1));
+                }
+                headsOf(member).add(term);
+            }
         }
     }
 
@@ -67,9 +71,12 @@ final class Relations {
     private Set<TermDraft> inside(TermDraft outer) {
         Set<TermDraft> found = new LinkedHashSet<>();
         for (String spelling : outer.spellings()) {
-            keys.inside(Spelling.of(spelling), id -> found.add(terms.get(id)));
+            keys.inside(Spelling.of(spelling), id -> {
+                if (id != outer.id && !heads.get(id).isEmpty()) {
+                    found.add(terms.get(id));
+                }
+            });
         }
-        found.removeIf(inner -> inner == outer || !heads.containsKey(inner));
         return found;
     }
 
@@ -121,12 +128,12 @@ final class Relations {
     /** Drops neighbours that the user rejected, and takes {@code safe} from those known to be another thing. */
     private void checkNeighbours(TermDraft term) {
         for (TermDraft neighbour : term.targets(NEIGHBOURS)) {
-            Float safe = term.edges.get(new TermDraft.Edge(Link.SAFE, neighbour));
+            TermDraft.Edge safe = term.edge(Link.SAFE, neighbour);
             if (tied(term, neighbour, Link.REJECTED)) {
                 NEIGHBOURS.forEach(kind -> term.unlink(kind, neighbour));
             } else if (safe != null && areDifferentThings(term, neighbour)) {
                 term.unlink(Link.SAFE, neighbour);
-                term.link(Link.RELATED, neighbour, safe);
+                term.link(Link.RELATED, neighbour, safe.weight());
             } else if (safe != null) {
                 term.unlink(Link.RELATED, neighbour);
             }
@@ -137,20 +144,28 @@ final class Relations {
         return tied(one, other, Link.RIVAL)
                 || tied(one, other, Link.SHIELD)
                 || tied(one, other, Link.CHILD)
-                || (heads.containsKey(one)
-                        && heads.containsKey(other)
-                        && Collections.disjoint(headsOf(one), headsOf(other)));
+                || (isInRule(one) && isInRule(other) && Collections.disjoint(headsOf(one), headsOf(other)));
     }
 
     /** Whether either term, or a name that it stands for, has such a link to the other. */
     private boolean tied(TermDraft one, TermDraft other, Link kind) {
-        return one.has(kind, other)
-                || other.has(kind, one)
-                || headsOf(one).stream().anyMatch(name -> name.has(kind, other))
-                || headsOf(other).stream().anyMatch(name -> name.has(kind, one));
+        return leads(one, kind, other) || leads(other, kind, one);
+    }
+
+    private boolean leads(TermDraft from, Link kind, TermDraft to) {
+        for (TermDraft name : headsOf(from)) {
+            if (name.has(kind, to)) {
+                return true;
+            }
+        }
+        return from.has(kind, to);
     }
 
     private List<TermDraft> headsOf(TermDraft term) {
-        return heads.getOrDefault(term, List.of());
+        return heads.get(term.id);
+    }
+
+    private boolean isInRule(TermDraft term) {
+        return !headsOf(term).isEmpty();
     }
 }

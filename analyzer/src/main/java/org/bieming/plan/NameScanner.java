@@ -1,12 +1,14 @@
 package org.bieming.plan;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.text.UnitSequence;
@@ -36,16 +38,26 @@ public final class NameScanner {
         }
     }
 
-    private record Sought(Entry name, Alternative through, List<UnitSequence> shields) {}
+    /** A form to find. {@code shields} are the numbers of the nodes at which those end, in order. */
+    private record Sought(Entry name, Alternative through, int[] shields) {}
 
-    /** A trie over units. */
-    private record Node(Map<String, Node> next, List<Sought> ending) {
-        Node() {
-            this(new HashMap<>(), new ArrayList<>(0));
+    /** A trie over units, of forms and of shields alike. Most nodes have neither children nor forms. */
+    private static final class Node {
+        final int number;
+        Map<String, Node> next = Map.of();
+        List<Sought> ending = List.of();
+
+        Node(int number) {
+            this.number = number;
         }
     }
 
-    private final Node root = new Node();
+    /** A stretch of a field that leads to a node. */
+    private record Reached(Node node, int start, int end) {}
+
+    private final Node root = new Node(0);
+    private int nodes = 1;
+    private int longest;
 
     /** Looks for all the lexicon's names. */
     public NameScanner(Lexicon lexicon) {
@@ -59,12 +71,13 @@ public final class NameScanner {
 
     /** Looks for these terms, which may be of several lexicons, through only some of their alternatives. */
     public NameScanner(Collection<Entry> names, BiPredicate<Entry, Alternative> wanted) {
+        Map<List<String>, int[]> knownShields = new HashMap<>();
         for (Entry name : names) {
             Variants variants = new Variants(name.lexicon(), Variants.Inflected.NAMES, IndexedWords.ANYTHING);
             for (Alternative through : soughtFor(name)) {
                 if (wanted.test(name, through)) {
-                    add(name, through, through);
-                    variants.of(through, true).ifPresent(variant -> add(name, through, variant));
+                    add(name, through, through, knownShields);
+                    variants.of(through, true).ifPresent(variant -> add(name, through, variant, knownShields));
                 }
             }
         }
@@ -76,24 +89,33 @@ public final class NameScanner {
         return expansion.ofAlone(name);
     }
 
-    private void add(Entry name, Alternative through, Alternative alternative) {
-        List<UnitSequence> shields = alternative.shields().stream()
-                .flatMap(shield -> forms(shield.spellings()).stream())
-                .toList();
-        for (UnitSequence form : forms(alternative.spellings())) {
-            Node node = root;
-            for (int position = 0; position < form.size(); position++) {
-                node = node.next.computeIfAbsent(form.unit(position), unit -> new Node());
-            }
+    private void add(Entry name, Alternative through, Alternative alternative, Map<List<String>, int[]> knownShields) {
+        int[] shields = alternative.shields().stream()
+                .flatMapToInt(shield ->
+                        Arrays.stream(knownShields.computeIfAbsent(shield.spellings(), spellings -> nodesOf(spellings)
+                                .mapToInt(node -> node.number)
+                                .toArray())))
+                .sorted()
+                .toArray();
+        nodesOf(alternative.spellings()).forEach(node -> {
+            node.ending = node.ending.isEmpty() ? new ArrayList<>(1) : node.ending;
             node.ending.add(new Sought(name, through, shields));
-        }
+        });
     }
 
-    private static List<UnitSequence> forms(List<String> spellings) {
-        return Alternative.texts(spellings, true).stream()
-                .map(UnitSequence::new)
-                .distinct()
-                .toList();
+    private Stream<Node> nodesOf(List<String> spellings) {
+        return Alternative.texts(spellings, true).stream().map(this::nodeOf).distinct();
+    }
+
+    private Node nodeOf(String text) {
+        UnitSequence form = new UnitSequence(text);
+        longest = Math.max(longest, form.size());
+        Node node = root;
+        for (int position = 0; position < form.size(); position++) {
+            node.next = node.next.isEmpty() ? new HashMap<>(2) : node.next;
+            node = node.next.computeIfAbsent(form.unit(position), unit -> new Node(nodes++));
+        }
+        return node;
     }
 
     /** The uses in a document, given the texts of its searched fields. They come field by field, in order. */
@@ -107,28 +129,53 @@ public final class NameScanner {
                 word -> held.computeIfAbsent(word, absent -> fields.stream().anyMatch(field -> field.has(word)));
         List<Use> uses = new ArrayList<>();
         for (UnitSequence field : fields) {
-            for (int start = 0; start < field.size(); start++) {
-                addUses(field, start, inDocument, uses);
-            }
+            addUses(field, inDocument, uses);
         }
         return uses;
     }
 
-    private void addUses(UnitSequence field, int start, Predicate<UnitSequence> inDocument, List<Use> uses) {
-        Node node = root.next.get(field.unit(start));
-        for (int end = start + 1; node != null; end++) {
-            for (Sought sought : node.ending) {
-                if (!isShielded(sought, field, start, end)
-                        && sought.through.guard().admits(field, start, end, inDocument)) {
-                    uses.add(new Use(sought.name, sought.through, field, start, end));
+    private void addUses(UnitSequence field, Predicate<UnitSequence> inDocument, List<Use> uses) {
+        List<Reached> all = walk(field);
+        for (int i = 0; i < all.size(); i++) {
+            Reached at = all.get(i);
+            for (Sought sought : at.node.ending) {
+                if (!field.cutsNumber(at.start, at.end)
+                        && !isShielded(sought, all, i)
+                        && sought.through.guard().admits(field, at.start, at.end, inDocument)) {
+                    uses.add(new Use(sought.name, sought.through, field, at.start, at.end));
                 }
             }
-            node = end < field.size() ? node.next.get(field.unit(end)) : null;
         }
     }
 
-    private static boolean isShielded(Sought sought, UnitSequence field, int start, int end) {
-        return field.cutsNumber(start, end)
-                || sought.shields.stream().anyMatch(shield -> field.has(shield, end - shield.size(), start));
+    /** In the order of their starts, and then of their ends. */
+    private List<Reached> walk(UnitSequence field) {
+        List<Reached> all = new ArrayList<>();
+        for (int start = 0; start < field.size(); start++) {
+            Node node = root.next.get(field.unit(start));
+            for (int end = start + 1; node != null; end++) {
+                all.add(new Reached(node, start, end));
+                node = end < field.size() ? node.next.get(field.unit(end)) : null;
+            }
+        }
+        return all;
+    }
+
+    /** Asks the few stretches around a use whether they are shields, since a form may have thousands. */
+    private boolean isShielded(Sought sought, List<Reached> all, int index) {
+        if (sought.shields.length == 0) {
+            return false;
+        }
+        Reached use = all.get(index);
+        int last = index;
+        while (last + 1 < all.size() && all.get(last + 1).start == use.start) {
+            last++;
+        }
+        for (int i = last; i >= 0 && all.get(i).start >= use.end - longest; i--) {
+            if (all.get(i).end >= use.end && Arrays.binarySearch(sought.shields, all.get(i).node.number) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,18 +1,16 @@
 package org.bieming.builder.folder;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.builder.corpus.pass.Archive;
@@ -26,9 +24,7 @@ import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Guard;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.LexiconFile;
-import org.bieming.plan.Alternative;
 import org.bieming.plan.NameScanner;
-import org.bieming.plan.Reason;
 import org.bieming.text.TermKey;
 
 /**
@@ -107,25 +103,10 @@ record CoverageCount(
     @Override
     public HashMap<List<String>, Long> over(Documents part) {
         NameScanner scanner = scanner();
-        IdentityHashMap<Alternative, PairKey> keys = new IdentityHashMap<>();
-        HashMap<List<String>, Long> counts = new HashMap<>();
-        part.forEach(document -> {
-            Map<String, SortedSet<String>> found = new HashMap<>();
-            for (NameScanner.Use use :
-                    scanner.scan(document.title(), document.text(), products.searchedName(document.product()))) {
-                PairKey pair = keys.computeIfAbsent(use.through(), through -> pairOf(use.name(), through));
-                found.computeIfAbsent(pair.name(), name -> new TreeSet<>()).add(pair.alias());
-            }
-            found.forEach((name, terms) -> {
-                if (terms.contains(name)) {
-                    counts.merge(List.of(name), 1L, Long::sum);
-                } else if (terms.stream().allMatch(term -> pairs.containsKey(new PairKey(name, term)))) {
-                    // Otherwise a neighbour finds it, whichever aliases are live.
-                    counts.merge(Stream.concat(Stream.of(name), terms.stream()).toList(), 1L, Long::sum);
-                }
-            });
-        });
-        return counts;
+        CoverageTally tally = new CoverageTally(pairs.keySet());
+        part.forEach(review ->
+                tally.add(scanner.scan(review.title(), review.text(), products.searchedName(review.product()))));
+        return new HashMap<>(tally.byKeys());
     }
 
     private NameScanner scanner() {
@@ -137,7 +118,7 @@ record CoverageCount(
         pairs.forEach(
                 (pair, lexicon) -> add(loaded.get(lexicon), Objects.requireNonNull(names.get(pair.name())), sought));
         return new NameScanner(sought, (name, through) -> name.lexicon()
-                .equals(loaded.get(pairs.getOrDefault(pairOf(name, through), 0))));
+                .equals(loaded.get(pairs.getOrDefault(CoverageTally.pairOf(name, through), 0))));
     }
 
     private static void add(Lexicon lexicon, String name, Set<Entry> sought) {
@@ -147,26 +128,20 @@ record CoverageCount(
         }
     }
 
-    /** An alias goes by the guard that it was accepted under, which a search narrows if other brands' models share it. */
-    private static PairKey pairOf(Entry name, Alternative through) {
-        if (through.reason() == Reason.TYPED) {
-            return new PairKey(name.key(), name.key());
-        }
-        Entry alias = through.reason() == Reason.MODEL ? null : name.lexicon().find(through.spelling());
-        return new PairKey(
-                name.key(), Coverage.term(through.spelling(), alias == null ? through.guard() : name.guardOf(alias)));
-    }
-
     @Override
     public HashMap<List<String>, Long> merge(HashMap<List<String>, Long> one, HashMap<List<String>, Long> other) {
         other.forEach((terms, reviews) -> one.merge(terms, reviews, Long::sum));
         return one;
     }
 
+    private static int compare(List<String> one, List<String> other) {
+        return Arrays.compare(one.toArray(String[]::new), other.toArray(String[]::new));
+    }
+
     private static Coverage tabulate(Map<List<String>, Long> counts, Map<String, String> spellings) {
         Map<String, List<List<String>>> byName = counts.keySet().stream()
                 .filter(keys -> keys.size() > 1)
-                .sorted(Comparator.comparing(keys -> String.join(" ", keys)))
+                .sorted(CoverageCount::compare)
                 .collect(Collectors.groupingBy(keys -> keys.get(0)));
         List<Coverage.OfName> names = new ArrayList<>();
         new TreeMap<>(spellings).forEach((name, spelling) -> {

@@ -2,7 +2,6 @@ package org.bieming.builder.folder;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -75,12 +74,9 @@ record Manifest(Map<BuiltFile, String> checksums) {
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }
-        if (file.isText()) {
-            ByteArrayOutputStream text = new ByteArrayOutputStream();
-            content.writeTo(text);
-            digest.update(text.toString(ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1));
-        } else {
-            content.writeTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        OutputStream digested = new DigestOutputStream(OutputStream.nullOutputStream(), digest);
+        try (OutputStream out = file.isText() ? new UnixLineEnds(digested) : digested) {
+            content.writeTo(out);
         }
         return HexFormat.of().formatHex(digest.digest());
     }

@@ -15,12 +15,12 @@ import org.bieming.lexicon.LexiconBuilder;
 import org.bieming.text.TermKey;
 
 /** Makes the lexicon that a ruling calls for. */
-record RuledLexicon(StoredFindings mined, Ruling ruling) {
+record RuledLexicon(StoredFindings mined, ProductTerms terms, Ruling ruling) {
     LexiconBuilder withoutNeighbours() {
         LexiconBuilder lexicon = new LexiconBuilder();
         mined.names().forEach(lexicon::name);
         addModels(lexicon);
-        ruling.all().values().forEach(entry -> add(entry, lexicon));
+        ruling.settled().forEach(entry -> add(entry, lexicon));
         for (Relation relation : mined.relations()) {
             PairKey pair = PairKey.of(relation.name(), relation.term());
             RuledPair entry = ruling.entry(pair);
@@ -58,7 +58,7 @@ record RuledLexicon(StoredFindings mined, Ruling ruling) {
     }
 
     private void addModels(LexiconBuilder lexicon) {
-        ProductTerms terms = new ProductTerms(mined.products());
+
         for (Product product : mined.products()) {
             if (product.kind() == Product.Kind.MODEL && !product.brand().isEmpty()) {
                 lexicon.model(product.brandName(), product.name(), terms.modelsOf(product));

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bieming.builder.folder.RuledPair.Origin;
+import org.bieming.builder.input.catalog.ProductTerms;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Evidence;
 import org.bieming.builder.mine.findings.Status;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Lays rules over what was mined, and verdicts over both. It is immutable, and cheap to lay other verdicts over. */
 public final class Ruling {
     private final StoredFindings mined;
+    private final ProductTerms productTerms;
     private final Map<String, String> names;
     private final Map<PairKey, RuledPair> undecided;
     private final Map<String, List<PairKey>> liveByAlias;
@@ -33,6 +35,7 @@ public final class Ruling {
 
     public Ruling(StoredFindings mined, List<RuledPair> rules) {
         this.mined = mined;
+        this.productTerms = new ProductTerms(mined.products());
         this.names = new LinkedHashMap<>();
         this.undecided = new LinkedHashMap<>();
         mined.names().forEach(name -> names.putIfAbsent(TermKey.of(name), name));
@@ -55,6 +58,7 @@ public final class Ruling {
 
     private Ruling(Ruling base, List<Verdict> decisions) {
         this.mined = base.mined;
+        this.productTerms = base.productTerms;
         this.names = new LinkedHashMap<>(base.names);
         this.undecided = base.undecided;
         this.liveByAlias = base.liveByAlias;
@@ -209,9 +213,8 @@ public final class Ruling {
     /** The accepted pairs, with the crawl that they were counted in. */
     public LiveAliases live(Coverage coverage) {
         return new LiveAliases(
-                Stream.concat(liveByAlias.values().stream().flatMap(List::stream), decided.keySet().stream())
-                        .distinct()
-                        .map(pair -> Objects.requireNonNull(entry(pair)).candidate())
+                settled()
+                        .map(RuledPair::candidate)
                         .sorted(Comparator.comparingDouble(Candidate::score)
                                 .reversed()
                                 .thenComparing(Candidate::alias)
@@ -229,17 +232,24 @@ public final class Ruling {
                 .toList();
     }
 
-    Map<PairKey, RuledPair> all() {
+    private Map<PairKey, RuledPair> all() {
         Map<PairKey, RuledPair> all = new LinkedHashMap<>(undecided);
         all.putAll(decided);
         return all;
     }
 
+    /** The pairs that leave a mark on the lexicon: those that are accepted, and those that verdicts bear on. */
+    Stream<RuledPair> settled() {
+        Stream<PairKey> live =
+                liveByAlias.values().stream().flatMap(List::stream).filter(pair -> !decided.containsKey(pair));
+        return Stream.concat(live.map(undecided::get), decided.values().stream());
+    }
+
     Lexicon lexiconWithoutNeighbours() {
-        return new RuledLexicon(mined, this).withoutNeighbours().build();
+        return new RuledLexicon(mined, productTerms, this).withoutNeighbours().build();
     }
 
     public Lexicon lexicon() {
-        return new RuledLexicon(mined, this).build();
+        return new RuledLexicon(mined, productTerms, this).build();
     }
 }
