@@ -22,7 +22,13 @@ record Pertinence(float[] lifts, double usual) implements Serializable {
     private static final int PRIOR_WORDS = 4;
 
     /** A document with less than this part of the usual lift is on another subject. */
-    private static final double OTHER_SUBJECT = 1 / 3.0;
+    private static final double OTHER_SUBJECT = 0.6;
+
+    /** From this part on it is as pertinent as any, which keeps the draw even within the subject. */
+    private static final double SAME_SUBJECT = 0.9;
+
+    /** The words that all subjects share draw a lift towards 1, so the weight falls by this power of it. */
+    private static final int SHARPNESS = 8;
 
     static Pertinence of(WordCount.Counts counts) {
         float[] lifts = new float[SampledTerms.SLOTS];
@@ -42,8 +48,8 @@ record Pertinence(float[] lifts, double usual) implements Serializable {
     }
 
     /**
-     * The weight in the draw of a document whose passages have these words: about 1 for one like the names', and 0 for one
-     * on another subject. The lift is squared, since the words that all subjects share draw it towards 1.
+     * The weight in the draw of a document whose passages have these words: 1 for one like the names', and 0 for one
+     * on another subject.
      */
     double weight(List<IntSet> passages) {
         DoubleSummaryStatistics words = passages.stream()
@@ -51,6 +57,6 @@ record Pertinence(float[] lifts, double usual) implements Serializable {
                 .mapToDouble(slot -> lifts[slot] - usual)
                 .summaryStatistics();
         double lift = StrictMath.exp(words.getSum() / (words.getCount() + PRIOR_WORDS));
-        return lift < OTHER_SUBJECT ? 0 : lift * lift;
+        return lift < OTHER_SUBJECT ? 0 : StrictMath.pow(Math.min(1, lift / SAME_SUBJECT), SHARPNESS);
     }
 }
