@@ -136,6 +136,25 @@
       </activation>
       <build>
         <plugins>
+          <!-- Of ICU's 15 MB, only the detector of encodings is used. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <zip destfile="${project.build.directory}/icu4j-charsets.jar">
+                      <zipfileset src="${com.ibm.icu:icu4j:jar}" includes="LICENSE,com/ibm/icu/text/Charset*"/>
+                    </zip>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <executions>

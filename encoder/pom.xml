@@ -12,6 +12,8 @@
 
   <properties>
     <djl.version>0.38.0</djl.version>
+    <!-- Whose native code the archives hold. The profiles below choose this machine's, and * is every system's. -->
+    <platform>*</platform>
   </properties>
 
   <dependencies>
@@ -59,6 +61,54 @@
 
   <profiles>
     <profile>
+      <id>linux-x64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>linux-x64</platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-aarch64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>linux-aarch64</platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>osx-aarch64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>osx-aarch64</platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>win-x64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>win-x64</platform>
+      </properties>
+    </profile>
+    <profile>
       <id>archive</id>
       <activation>
         <property>
@@ -67,7 +117,7 @@
       </activation>
       <build>
         <plugins>
-          <!-- Three quarters of ONNX Runtime's jar are debugging symbols. The archives take this copy without them. -->
+          <!-- The archives take these copies of two jars, with one platform's native code and no debugging symbols. -->
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
             <executions>
@@ -78,8 +128,26 @@
                 </goals>
                 <configuration>
                   <target>
-                    <zip destfile="${project.build.directory}/onnxruntime.jar">
-                      <zipfileset src="${com.microsoft.onnxruntime:onnxruntime:jar}" excludes="**/*.pdb,**/*.dSYM/**"/>
+                    <loadresource property="djl.platform">
+                      <string value="${platform}"/>
+                      <filterchain>
+                        <replacestring from="x64" to="x86_64"/>
+                      </filterchain>
+                    </loadresource>
+                    <zipfileset id="tokenizers" src="${ai.djl.huggingface:tokenizers:jar}" includes="native/lib/${djl.platform}/cpu/*"/>
+                    <fail message="-Dplatform is ${platform}. Give linux-x64, linux-aarch64, osx-aarch64, win-x64 or *.">
+                      <condition>
+                        <resourcecount refid="tokenizers" count="0"/>
+                      </condition>
+                    </fail>
+                    <delete dir="${project.build.directory}/trimmed"/>
+                    <zip destfile="${project.build.directory}/trimmed/onnxruntime.jar">
+                      <zipfileset src="${com.microsoft.onnxruntime:onnxruntime:jar}" excludes="ai/onnxruntime/native/**"/>
+                      <zipfileset src="${com.microsoft.onnxruntime:onnxruntime:jar}" includes="ai/onnxruntime/native/${platform}/*" excludes="**/*.pdb"/>
+                    </zip>
+                    <zip destfile="${project.build.directory}/trimmed/tokenizers.jar">
+                      <zipfileset src="${ai.djl.huggingface:tokenizers:jar}" excludes="native/lib/*/cpu/**"/>
+                      <zipfileset refid="tokenizers"/>
                     </zip>
                   </target>
                 </configuration>

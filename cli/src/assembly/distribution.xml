@@ -9,12 +9,14 @@
       <outputDirectory>lib</outputDirectory>
       <excludes>
         <exclude>com.microsoft.onnxruntime:onnxruntime</exclude>
+        <exclude>ai.djl.huggingface:tokenizers</exclude>
+        <exclude>com.ibm.icu:icu4j</exclude>
       </excludes>
     </dependencySet>
   </dependencySets>
   <files>
     <file>
-      <source>../encoder/target/onnxruntime.jar</source>
+      <source>target/icu4j-charsets.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
@@ -31,6 +33,10 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>../encoder/target/trimmed</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
     <fileSet>
       <directory>../solr-server/target/lib</directory>
       <outputDirectory>server</outputDirectory>

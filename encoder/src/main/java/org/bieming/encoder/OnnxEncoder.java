@@ -61,12 +61,20 @@ final class OnnxEncoder implements Encoder {
         thread.setContextClassLoader(OnnxEncoder.class.getClassLoader());
         try {
             return open(files, threads);
+        } catch (LinkageError e) {
+            throw new BadInputException(
+                    "The encoder's native code does not load on " + System.getProperty("os.name") + " "
+                            + System.getProperty("os.arch")
+                            + ". Use a zip that was packaged for this system (see docs/install.md), or build with --no-encoder. "
+                            + e,
+                    e);
         } finally {
             thread.setContextClassLoader(callers);
         }
     }
 
     private static Encoder open(ModelFiles files, int threads) {
+
         Model model = Model.newInstance("model", Device.cpu(), "OnnxRuntime");
         HuggingFaceTokenizer tokenizer = null;
         try (InputStream json = files.openTokenizer()) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +16,8 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,6 +52,29 @@ class ArchiveIT {
                 .filteredOn(hits -> Integer.parseInt(hits.group(2)) > Integer.parseInt(hits.group(1)))
                 .hasSizeGreaterThanOrEqualTo(4);
         assertThat(out).contains("bieming' review './demo lexicon'");
+    }
+
+    @Test
+    void theTrimmedLibrariesStillDetectAnEncoding() throws IOException {
+        String review = "这家店的珍珠奶茶很好喝，价格也不贵，下次还会再来买。";
+        Path crawl = Files.write(folder.resolve("reviews.txt"), review.getBytes(Charset.forName("GBK")));
+
+        assertThat(new String(start("read", crawl).getInputStream().readAllBytes(), UTF_8))
+                .contains(review);
+    }
+
+    @Test
+    void theArchiveHoldsOnePlatformsNativeCode() throws IOException {
+        for (String jar : List.of("lib/onnxruntime.jar", "lib/tokenizers.jar")) {
+            try (ZipFile files = new ZipFile(launcher.resolveSibling(jar).toFile())) {
+                assertThat(files.stream()
+                                .map(ZipEntry::getName)
+                                .filter(name -> name.matches(".*\\.(so|dll|dylib|pdb)"))
+                                .map(name -> Path.of(name).getParent())
+                                .distinct())
+                        .hasSize(1);
+            }
+        }
     }
 
     @Test
