@@ -35,13 +35,21 @@ public record Entry(Lexicon lexicon, int id) {
         return lexicon.roles()[id] != Lexicon.WORD;
     }
 
+    /** Whether it leads to any term in this way. */
+    public boolean has(Link kind) {
+        return lexicon.has(id, kind);
+    }
+
     /** The terms that it leads to in this way, strongest first. */
     public List<Linked> links(Link kind) {
+        if (!has(kind)) {
+            return List.of();
+        }
         Links links = lexicon.links();
-        List<Linked> found = List.of();
+        List<Linked> found = new ArrayList<>();
         for (int link = links.starts()[id]; link < links.starts()[id + 1]; link++) {
             if (links.kind(link) == kind.ordinal()) {
-                found = found.isEmpty() ? new ArrayList<>() : found;
+
                 found.add(new Linked(new Entry(lexicon, links.target(link)), links.weight(link)));
             }
         }
@@ -59,7 +67,7 @@ public record Entry(Lexicon lexicon, int id) {
 
     /** Whether it is the name of a brand's model. */
     public boolean isModel() {
-        return isName() && !links(Link.BRAND).isEmpty();
+        return isName() && has(Link.BRAND);
     }
 
     /** Where an alias of this name, or the term that a one-way rule leads to, means it. */

@@ -17,6 +17,9 @@ final class Keys {
     private final char[] text;
     private final int[] starts;
 
+    /** The first two characters of each term, so that the steps among many terms read only this one array. */
+    private final int[] heads;
+
     /** The first term of each page of initial characters. Most steps of a search would go to finding that page. */
     private final int[] pages = new int[(Character.MAX_VALUE >> PAGE_BITS) + 2];
 
@@ -29,7 +32,9 @@ final class Keys {
     Keys(char[] text, int[] starts) {
         this.text = text;
         this.starts = starts;
+        heads = new int[size()];
         for (int term = 0; term < size(); term++) {
+            heads[term] = spelledAt(term, 0) << Character.SIZE | spelledAt(term, 1);
             pages[(charAt(term, 0) >> PAGE_BITS) + 1]++;
         }
         for (int page = 1; page < pages.length; page++) {
@@ -78,11 +83,14 @@ final class Keys {
         int page = keyText.charAt(from) >> PAGE_BITS;
         int low = pages[page];
         int high = pages[page + 1];
-        for (int depth = 0; from + depth < keyText.length() && low < high; depth++) {
+        for (int depth = 0; from + depth < keyText.length(); depth++) {
             char c = keyText.charAt(from + depth);
             low = firstFrom(c, depth, low, high);
-            high = firstFrom(c + 1, depth, low, high);
-            if (low < high && charAt(low, depth + 1) == SEPARATOR) {
+            if (low == high || charAt(low, depth) != c) {
+                return;
+            }
+            high = firstFrom(c + 1, depth, low + 1, high);
+            if (charAt(low, depth + 1) == SEPARATOR) {
                 found.accept(low, from + depth + 1);
             }
         }
@@ -115,6 +123,10 @@ final class Keys {
     }
 
     private char charAt(int term, int depth) {
+        return depth < 2 ? (char) (heads[term] >>> (Character.SIZE * (1 - depth))) : spelledAt(term, depth);
+    }
+
+    private char spelledAt(int term, int depth) {
         int at = starts[term] + depth;
         return at < starts[term + 1] ? text[at] : SEPARATOR;
     }

@@ -19,6 +19,10 @@ public final class Lexicon {
     private final Keys keys;
     private final byte[] roles;
     private final Links links;
+
+    /** For each term, a bit for each kind of link that it has. Most terms have none but neighbours. */
+    private final short[] kinds;
+
     private final GuardTable guards;
     private final String version;
 
@@ -30,6 +34,7 @@ public final class Lexicon {
         this.keys = keys;
         this.roles = roles;
         this.links = links;
+        kinds = links.kindsByTerm();
         this.guards = guards;
         this.version = version;
     }
@@ -84,7 +89,7 @@ public final class Lexicon {
     public List<Entry> heads() {
         return IntStream.range(0, roles.length)
                 .mapToObj(id -> new Entry(this, id))
-                .filter(term -> term.isName() || !term.links(Link.ONE_WAY).isEmpty())
+                .filter(term -> term.isName() || term.has(Link.ONE_WAY))
                 .toList();
     }
 
@@ -98,6 +103,10 @@ public final class Lexicon {
 
     byte[] roles() {
         return roles;
+    }
+
+    boolean has(int term, Link kind) {
+        return (kinds[term] & 1 << kind.ordinal()) != 0;
     }
 
     Links links() {

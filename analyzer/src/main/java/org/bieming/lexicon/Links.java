@@ -23,6 +23,16 @@ record Links(int[] starts, int[] targets, short[] weights) {
         return targets[link] & ((1 << KIND_BITS) - 1);
     }
 
+    short[] kindsByTerm() {
+        short[] kinds = new short[starts.length - 1];
+        for (int term = 0; term < kinds.length; term++) {
+            for (int link = starts[term]; link < starts[term + 1]; link++) {
+                kinds[term] |= (short) (1 << kind(link));
+            }
+        }
+        return kinds;
+    }
+
     float weight(int link) {
         return weights[link] / FULL_WEIGHT;
     }

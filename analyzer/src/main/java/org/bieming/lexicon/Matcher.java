@@ -15,7 +15,11 @@ public final class Matcher {
      * @param length that of the text's key
      * @param exact false if the text has a space or punctuation where the term has none, as "可口 可樂" has
      */
-    public record Match(int start, int end, int length, Entry entry, boolean exact) {}
+    public record Match(int start, int end, int length, Entry entry, boolean exact) {
+        /** By their starts, and then by their ends. */
+        public static final Comparator<Match> IN_ORDER =
+                (one, other) -> one.start != other.start ? one.start - other.start : one.end - other.end;
+    }
 
     private Matcher() {}
 
@@ -50,6 +54,9 @@ public final class Matcher {
 
     /** Of matches that overlap, keeps the one with the longer term, or else the earlier one. The result is in order. */
     public static List<Match> longest(List<Match> matches) {
+        if (matches.size() < 2) {
+            return matches;
+        }
         List<Match> kept = new ArrayList<>();
         BitSet taken = new BitSet();
         matches.stream()

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.bieming.text.English;
 import org.bieming.text.Folding;
 import org.bieming.text.Numerals;
 import org.bieming.text.TermKey;
@@ -47,9 +48,19 @@ public record Spelling(String key, BitSet edges, BitSet splits, BitSet breaks) {
         return new Spelling(key.toString(), edges, splits, breaks);
     }
 
-    /** The {@link #forms()} of a text. */
+    /** The {@link #forms()} of a text. One plain word or two are not taken apart first. */
     public static List<String> formsOf(String text) {
-        return TermKey.isPlain(text) ? List.of(Folding.fold(text)) : of(text).forms();
+        if (TermKey.isPlain(text)) {
+            return List.of(Folding.fold(text));
+        }
+        int space = text.indexOf(' ');
+        if (space > 0
+                && text.length() <= Units.MAX_RUN
+                && English.isLetters(text.substring(0, space))
+                && English.isLetters(text.substring(space + 1))) {
+            return List.of(text, text.replace(" ", ""));
+        }
+        return of(text).forms();
     }
 
     /** Whether text written so has no joint that the other spelling lacks. */

@@ -86,6 +86,8 @@ class CorpusTest {
             IntStream.range(1, corpus.size()).forEach(position -> {
                 int sentence = corpus.sentenceAt(position);
                 assertThat(position).isBetween(corpus.sentenceStart(sentence), corpus.sentenceStart(sentence + 1) - 1);
+                int document = corpus.documentAt(position);
+                assertThat(position).isBetween(corpus.documentStart(document), corpus.documentStart(document + 1) - 1);
             });
         }
     }

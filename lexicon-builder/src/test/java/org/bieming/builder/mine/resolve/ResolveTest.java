@@ -6,11 +6,14 @@ import static org.bieming.builder.mine.PlantedSample.ROUND;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.bieming.builder.mine.findings.Candidate;
 import org.bieming.builder.mine.findings.Relation;
 import org.bieming.builder.mine.findings.Status;
 import org.bieming.builder.mine.findings.Verdict;
 import org.bieming.builder.mine.score.Model;
+import org.bieming.builder.mine.score.Round;
+import org.bieming.builder.mine.score.Scored;
 import org.bieming.builder.mine.signal.Pair;
 import org.bieming.builder.work.Workers;
 import org.junit.jupiter.api.Test;
@@ -37,6 +40,21 @@ class ResolveTest {
         assertThat(aliases("星巴克", Status.ACCEPTED)).contains("Starbucks");
         assertThat(aliases("星河14", Status.ACCEPTED)).contains("星河十四");
         assertThat(aliases("星河14", Status.REJECTED)).contains("星河15");
+    }
+
+    @Test
+    void aTermWaitsUnderItsFiveLikeliestNames() {
+        Pair some = ROUND.pairs().get(0).pair();
+        List<Scored> pairs = IntStream.range(0, 8)
+                .mapToObj(name -> new Scored(new Pair(name, some.term(), some.sheet()), 0.1 - name / 100.0, 0.1, false))
+                .toList();
+
+        try (Workers workers = new Workers(1)) {
+            assertThat(new Candidates(CRAWL, new Round(ROUND.signals(), pairs), Model.shipped())
+                            .list(List.of(), workers))
+                    .map(Candidate::name)
+                    .isEqualTo(CRAWL.names().subList(0, 5));
+        }
     }
 
     @Test

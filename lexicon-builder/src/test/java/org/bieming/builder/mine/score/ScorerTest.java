@@ -1,0 +1,22 @@
+package org.bieming.builder.mine.score;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.bieming.builder.mine.PlantedSample;
+import org.bieming.builder.mine.signal.Sheet;
+import org.junit.jupiter.api.Test;
+
+class ScorerTest {
+    @Test
+    void scoresAsTheModelDoes() {
+        Model model = Model.shipped();
+        Scorer scorer = new Scorer(model);
+
+        assertThat(PlantedSample.ROUND.pairs()).hasSizeGreaterThan(1000).allSatisfy(scored -> {
+            Sheet sheet = scored.pair().sheet();
+            assertThat(scorer.probability(sheet))
+                    .isCloseTo(model.probability(sheet.select(model.measures())), within(1e-5));
+        });
+    }
+}
