@@ -9,6 +9,7 @@ import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionLengthAttribute;
 import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the tokens out of a stream, as often as the stream is given a new text. */
 public final class Cutter {
@@ -26,6 +27,12 @@ public final class Cutter {
         increment = stream.addAttribute(PositionIncrementAttribute.class);
         length = stream.addAttribute(PositionLengthAttribute.class);
         type = stream.addAttribute(TypeAttribute.class);
+    }
+
+    /** The earlier cutter if it reads this stream, as it will where an analyzer reuses one; or else a new cutter. */
+    @SuppressWarnings("ReferenceEquality") // Two streams are equal if their current tokens are.
+    public static Cutter of(TokenStream stream, @Nullable Cutter earlier) {
+        return earlier != null && earlier.stream == stream ? earlier : new Cutter(stream);
     }
 
     /** Consumes and closes the stream, keeping for each position the token that says most. */

@@ -56,11 +56,11 @@ final class Stretches {
         List<Span> spans = use == QueryUse.UNEXPANDED ? List.of() : plan.spans();
         for (int i = 0; i < spans.size(); i++) {
             Span span = spans.get(i).unguarded();
-            if (!span.recognised() && span.added().isEmpty()) {
+            boolean staysWhole = i < plan.words().size() && (span.recognised() || lacksPairs(span));
+            if (!staysWhole && !span.recognised() && span.added().isEmpty()) {
                 continue;
             }
-            boolean isName = span.recognised() && i < plan.words().size();
-            if ((isName || use == QueryUse.PHRASE)
+            if ((staysWhole || use == QueryUse.PHRASE)
                     && taken.get(startOf(span), endOf(span)).isEmpty()) {
                 whole.add(span);
                 taken.set(startOf(span), endOf(span));
@@ -70,6 +70,11 @@ final class Stretches {
         }
         whole.sort(Comparator.comparingInt(Span::start));
         return new Plan(text, whole, shared);
+    }
+
+    /** As clauses of their own, the characters of 成都 would match anywhere in a document. */
+    private boolean lacksPairs(Span word) {
+        return tokenizer instanceof UnitTokenizer && UnitTokenizer.lacksPairs(word.text());
     }
 
     /** The chain for what {@link #branching} returned, trimmed or not. */

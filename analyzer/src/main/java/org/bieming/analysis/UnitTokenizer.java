@@ -8,6 +8,7 @@ import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.AttributeFactory;
+import org.bieming.text.Folding;
 import org.bieming.text.Units;
 import org.bieming.text.Units.Gap;
 import org.bieming.text.Units.Kind;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * 买iPhone 14。好用  →  0:买  1:iphone iphone14  2:14 14,  4:好 好用  5:用
  * </pre>
+ * <p>The commonest grammatical characters, such as 的, are in no pair. Theirs would be a seventh of the index, and are
+ * hardly ever searched for. A word that has one is found by its single characters.
  *
  * <p>Punctuation leaves one position empty, and the unit before it is given again with a comma: a phrase with a gap
  * could not otherwise tell punctuation from a word. The end of a value leaves two positions empty. Digits
@@ -36,6 +39,11 @@ public final class UnitTokenizer extends Tokenizer {
      * a text into units and pairs, whose number grows exponentially.
      */
     static final String PAIR = "pair";
+
+    /** Part of the index format: a character may be added, but one that is taken out needs reindexing. */
+    private static final String UNPAIRED = "的了是我你他她它这那就都也很吗呢吧啊么们还没";
+
+    private static final boolean[] IS_UNPAIRED = unpairedTable();
 
     private static final int KEPT_BUFFER = 8192;
 
@@ -77,6 +85,17 @@ public final class UnitTokenizer extends Tokenizer {
         this.host = host;
     }
 
+    private static boolean[] unpairedTable() {
+        boolean[] table = new boolean[Character.MAX_VALUE + 1];
+        Folding.fold(UNPAIRED).chars().forEach(character -> table[character] = true);
+        return table;
+    }
+
+    /** Whether a word has a character that is in no pair, so that its terms do not show that its characters stand together. */
+    public static boolean lacksPairs(String word) {
+        return word.length() > 1 && Folding.fold(word).chars().anyMatch(character -> IS_UNPAIRED[character]);
+    }
+
     @Override
     public boolean incrementToken() throws IOException {
         clearAttributes();
@@ -91,7 +110,7 @@ public final class UnitTokenizer extends Tokenizer {
             if (!units.next()) {
                 return false;
             }
-            if (previousLength > 0 && units.gap() != Gap.BREAK && pairs(previousKind, units.kind())) {
+            if (previousLength > 0 && units.gap() != Gap.BREAK && pairsWithPrevious()) {
                 givePair();
                 return true;
             }
@@ -104,8 +123,13 @@ public final class UnitTokenizer extends Tokenizer {
         return true;
     }
 
-    private static boolean pairs(Kind first, Kind second) {
-        return second == Kind.DIGITS ? first != Kind.DIGITS : !first.isAlphanumeric() && !second.isAlphanumeric();
+    private boolean pairsWithPrevious() {
+        Kind kind = units.kind();
+        return (kind == Kind.DIGITS
+                        ? previousKind != Kind.DIGITS
+                        : !previousKind.isAlphanumeric() && !kind.isAlphanumeric())
+                && !IS_UNPAIRED[previous[0]]
+                && !IS_UNPAIRED[units.buffer()[0]];
     }
 
     private void givePair() {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.bieming.lexicon.Guard;
 import org.bieming.lexicon.Spelling;
 import org.bieming.text.Scripts;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One term that satisfies a span of the query.
@@ -20,6 +21,9 @@ import org.bieming.text.Scripts;
  */
 public record Alternative(
         List<String> spellings, float weight, Reason reason, String source, List<Shield> shields, Guard guard) {
+    /** What was typed may be padded to any length, and counts once more for each so many characters. */
+    private static final int LONG_SPELLING = 64;
+
     /** The spellings of one longer term. The lexicon need not hold it: 诺基亚 3 Plus is put together from two. */
     public record Shield(List<String> spellings) {
         public String spelling() {
@@ -34,6 +38,37 @@ public record Alternative(
 
     public String spelling() {
         return spellings.get(0);
+    }
+
+    /** How many spellings and cues these have, those of their shields included. */
+    public static int size(List<Alternative> alternatives) {
+        int size = 0;
+        for (Alternative one : alternatives) {
+            size += one.spellings.size()
+                    + one.spelling().length() / LONG_SPELLING
+                    + one.guard.cues().size();
+            for (Shield shield : one.shields) {
+                size += shield.spellings.size();
+            }
+        }
+        return size;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Alternative that
+                && weight == that.weight
+                && reason == that.reason
+                && spellings.equals(that.spellings)
+                && source.equals(that.source)
+                && shields.equals(that.shields)
+                && guard.equals(that.guard);
+    }
+
+    /** Leaves out shields and the guard, which take long to hash and seldom are all that tells two apart. */
+    @Override
+    public int hashCode() {
+        return 31 * spelling().hashCode() + reason.ordinal();
     }
 
     Alternative withMoreShields(List<Shield> more) {

@@ -1,7 +1,6 @@
 package org.bieming.plan;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Link;
@@ -22,7 +21,7 @@ final class BrandedModels {
     static List<Match> addTo(List<Match> matches, String text) {
         List<Match> all = new ArrayList<>(matches);
         for (Match part : matches) {
-            for (Entry model : part.exact() ? modelsOf(part.entry()) : List.<Entry>of()) {
+            for (Entry model : part.exact() && mayMeanModel(part.entry()) ? modelsOf(part.entry()) : List.<Entry>of()) {
                 for (Match brand : matches) {
                     if (isJustBefore(brand, part, text) && namesBrandOf(model, brand.entry())) {
                         Match whole = new Match(brand.start(), part.end(), brand.length() + part.length(), model, true);
@@ -33,9 +32,13 @@ final class BrandedModels {
                 }
             }
         }
-        all.removeIf(match -> match.entry().isName() && isCutShort(match, matches));
-        all.sort(Comparator.comparingInt(Match::start).thenComparingInt(Match::end));
+        all.removeIf(match -> match.entry().has(Link.MODEL) && isCutShort(match, matches));
+        all.sort(Match.IN_ORDER);
         return all;
+    }
+
+    private static boolean mayMeanModel(Entry term) {
+        return term.has(Link.BRAND) || term.has(Link.MODEL_OF) || term.has(Link.NAME);
     }
 
     private static List<Entry> modelsOf(Entry term) {

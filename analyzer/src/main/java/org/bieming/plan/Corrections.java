@@ -46,8 +46,9 @@ public record Corrections(Lexicon lexicon, Expansion expansion, int budget) {
 
     /** Adds to a name that was typed in the plural, as "teslas", all that the name finds. This is no correction. */
     public Plan addNamesOfPlurals(Plan plan) {
-        return new Plan(
-                plan.text(), plan.words().stream().map(this::withNameOfPlural).toList(), plan.joints());
+        List<Span> words = new ArrayList<>(plan.words());
+        words.replaceAll(this::withNameOfPlural);
+        return new Plan(plan.text(), List.copyOf(words), plan.joints());
     }
 
     private Span withNameOfPlural(Span word) {

@@ -19,7 +19,7 @@ final class EverydaySense {
     /** It is the unit of an amount (2tb), or describes something (很可口, 酸甜可口). A name is never taken so. */
     static boolean holds(Match match, String text) {
         Entry term = match.entry();
-        if (match.start() == 0 || term.isName() || term.links(Link.NAME).isEmpty()) {
+        if (match.start() == 0 || term.isName() || !term.has(Link.NAME)) {
             return false;
         }
         if (Character.isDigit(text.charAt(match.start() - 1))) {

@@ -24,6 +24,11 @@ public record Expansion(boolean aliases, NeighbourMode neighbours) {
         return new Expansion(aliases, NeighbourMode.OFF);
     }
 
+    /** False for a term that is only a word with loose neighbours, as most of a lexicon's are, unless those are asked for. */
+    boolean mayAddTo(Entry term) {
+        return term.isWhole() || term.has(Link.NAME) || term.has(Link.SAFE) || neighbours == NeighbourMode.RELATED;
+    }
+
     /**
      * The alternatives for a term of the lexicon: the typed form first, and then by weight.
      *

@@ -9,6 +9,11 @@ public interface IndexedWords {
     /** At most how many documents hold the text. */
     int documents(String text);
 
+    /** For what depends on the answers of {@link #documents}. */
+    default Memory memory() {
+        return Memory.NONE;
+    }
+
     default boolean has(String text) {
         return documents(text) > 0;
     }

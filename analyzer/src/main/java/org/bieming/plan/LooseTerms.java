@@ -36,10 +36,11 @@ public record LooseTerms(List<Span> neighbours, List<Span> parts, List<Span> pai
     public static LooseTerms of(Plan plan, Lexicon lexicon, int each, boolean ofNames, boolean withParts) {
         LooseTerms loose = new LooseTerms(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         List<Span> words = plan.words();
+        Units scanner = new Units();
         List<Span> before = List.of();
         for (int first = 0; first < words.size(); first++) {
             Span word = words.get(first);
-            List<Span> units = unitsOf(word, plan.text());
+            List<Span> units = unitsOf(word, plan.text(), scanner);
             if (withParts && !word.recognised() && units.size() > 1 && units.size() <= MAX_PARTS) {
                 loose.parts.addAll(units);
             }
@@ -60,9 +61,9 @@ public record LooseTerms(List<Span> neighbours, List<Span> parts, List<Span> pai
     }
 
     /** A word of one unit stands for itself, and so keeps its other forms. */
-    private static List<Span> unitsOf(Span word, String text) {
+    private static List<Span> unitsOf(Span word, String text, Units units) {
         List<Span> found = new ArrayList<>();
-        for (Units units = new Units().reset(text.substring(word.start(), word.end())); units.next(); ) {
+        for (units.reset(text.substring(word.start(), word.end())); units.next(); ) {
             int start = word.start() + units.start();
             int end = word.start() + units.end();
             found.add(span(start, end, List.of(text.substring(start, end))));

@@ -31,7 +31,7 @@ final class Notations {
     }
 
     /** Most words have none, and this tells far sooner than a pattern does. */
-    private static boolean hasNumeral(String folded) {
+    static boolean hasNumeral(String folded) {
         for (int i = 0; i < folded.length(); i++) {
             if ("二三四五六七八九十".indexOf(folded.charAt(i)) >= 0) {
                 return true;

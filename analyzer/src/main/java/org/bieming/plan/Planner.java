@@ -3,13 +3,30 @@ package org.bieming.plan;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.lexicon.Matcher;
 import org.bieming.lexicon.Matcher.Match;
 import org.bieming.segment.Segmenter;
 
 /** Plans a text: the lexicon's terms are taken first and whole, and the segmenter cuts what lies between them. */
-public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion) {
+public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion, Memory memory) {
+    private record Expanded(Expansion expansion, String typed, Entry term, List<Entry> around, List<Entry.Linked> names)
+            implements Memory.Question<List<Alternative>> {
+        @Override
+        public int size(List<Alternative> answer) {
+            return Alternative.size(answer);
+        }
+
+        List<Alternative> answer() {
+            return List.copyOf(expansion.of(typed, term, around::contains, names));
+        }
+    }
+
+    /** A planner that remembers nothing. */
+    public Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion) {
+        this(lexicon, segmenter, expansion, Memory.NONE);
+    }
     /** The plan in which a name is one word, even with a space in it. */
     public Plan plan(String text) {
         return plan(text, false);
@@ -63,11 +80,12 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion)
             return new Span(
                     match.start(), match.end(), false, List.of(EverydaySense.alternative(match, text)), List.of());
         }
-        List<Alternative> alternatives = expansion.of(
-                text.substring(match.start(), match.end()),
-                match.entry(),
-                outer -> matches.isAround(outer, match),
-                matches.names(match));
+        String typed = text.substring(match.start(), match.end());
+        if (!expansion.mayAddTo(match.entry())) {
+            return new Span(match.start(), match.end(), false, List.of(Expansion.plain(typed)), List.of());
+        }
+        Expanded question = new Expanded(expansion, typed, match.entry(), matches.around(match), matches.names(match));
+        List<Alternative> alternatives = memory.recall(question, question::answer);
         return new Span(match.start(), match.end(), matches.isRecognised(match), alternatives, List.of());
     }
 

@@ -26,10 +26,12 @@ public record Span(int start, int end, boolean recognised, List<Alternative> alt
 
     /** What the typed form is taken to mean, if it is misspelt. */
     public Optional<String> correction() {
-        return alternatives.stream()
-                .filter(one -> one.reason() == Reason.CORRECTED)
-                .map(Alternative::spelling)
-                .findFirst();
+        for (Alternative one : alternatives) {
+            if (one.reason() == Reason.CORRECTED) {
+                return Optional.of(one.spelling());
+            }
+        }
+        return Optional.empty();
     }
 
     public boolean hasGuard() {

@@ -1,10 +1,7 @@
 package org.bieming.plan;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Guard;
 import org.bieming.lexicon.Link;
@@ -16,16 +13,15 @@ import org.jspecify.annotations.Nullable;
 final class TermMatches {
     private final String text;
     private final List<Match> matches;
-    private final Map<QueryWords.Range, Match> byRange = new HashMap<>();
-    private final Map<Integer, NavigableMap<Integer, Match>> byTerm = new HashMap<>();
+    private int longest;
     private @Nullable UnitSequence units;
 
+    /** The matches are {@linkplain Match#IN_ORDER in order}. */
     TermMatches(String text, List<Match> matches) {
         this.text = text;
         this.matches = matches;
         for (Match match : matches) {
-            byRange.put(new QueryWords.Range(match.start(), match.end()), match);
-            byTerm.computeIfAbsent(match.entry().id(), id -> new TreeMap<>()).put(match.start(), match);
+            longest = Math.max(longest, match.end() - match.start());
         }
     }
 
@@ -35,7 +31,27 @@ final class TermMatches {
 
     @Nullable
     Match at(QueryWords.Range range) {
-        return byRange.get(range);
+        int last = countUpTo(range.start(), range.end()) - 1;
+        return last >= 0
+                        && matches.get(last).start() == range.start()
+                        && matches.get(last).end() == range.end()
+                ? matches.get(last)
+                : null;
+    }
+
+    /** How many matches start before an offset, or start at it and end by another. */
+    private int countUpTo(int start, int end) {
+        int low = 0;
+        for (int high = matches.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            Match match = matches.get(middle);
+            if (match.start() < start || (match.start() == start && match.end() <= end)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     /** Whether the term is a name, a shield, or an alias in the sense that it has at this place. */
@@ -65,9 +81,16 @@ final class TermMatches {
         return guard.admits(units, end - length, end, units::has);
     }
 
-    boolean isAround(Entry outer, Match inner) {
-        NavigableMap<Integer, Match> places = byTerm.get(outer.id());
-        Map.Entry<Integer, Match> nearest = places == null ? null : places.floorEntry(inner.start());
-        return nearest != null && nearest.getValue().end() >= inner.end();
+    /** The terms that the text has around a match. */
+    List<Entry> around(Match inner) {
+        List<Entry> around = new ArrayList<>();
+        for (int i = countUpTo(inner.start(), text.length()) - 1;
+                i >= 0 && matches.get(i).start() >= inner.end() - longest;
+                i--) {
+            if (matches.get(i).end() >= inner.end()) {
+                around.add(matches.get(i).entry());
+            }
+        }
+        return around;
     }
 }

@@ -37,6 +37,14 @@ public record Variants(Lexicon lexicon, Inflected inflected, IndexedWords indexe
         ALIAS
     }
 
+    private record Varied(Inflected inflected, boolean recognised, List<Alternative> terms)
+            implements Memory.Question<List<Alternative>> {
+        @Override
+        public int size(List<Alternative> answer) {
+            return Alternative.size(answer);
+        }
+    }
+
     public Plan addTo(Plan plan) {
         List<Span> joints = new ArrayList<>(plan.joints());
         joints.replaceAll(this::addTo);
@@ -49,15 +57,34 @@ public record Variants(Lexicon lexicon, Inflected inflected, IndexedWords indexe
     }
 
     private Span addTo(Span span) {
+        if (span.alternatives().size() == 1 && !span.recognised() && !mayVary(span.text())) {
+            return span;
+        }
+        return span.with(indexed.memory()
+                .recall(new Varied(inflected, span.recognised(), span.alternatives()), () -> withVariants(span)));
+    }
+
+    private List<Alternative> withVariants(Span span) {
         List<Alternative> all = new ArrayList<>(span.alternatives());
         span.alternatives().forEach(term -> of(term, span.recognised()).ifPresent(all::add));
         all.sort(Comparator.comparingDouble(alternative -> -alternative.weight()));
-        return span.with(all);
+        return List.copyOf(all);
+    }
+
+    /** Only letters and numbers are written in several ways, and most Chinese words have neither. */
+    private static boolean mayVary(String spelling) {
+        for (int i = 0; i < spelling.length(); i++) {
+            if (!Character.isIdeographic(spelling.charAt(i))) {
+                return true;
+            }
+        }
+        return Notations.hasNumeral(Folding.fold(spelling));
     }
 
     /** Two words that documents write as one, or a number and the word beside it that they write otherwise. */
     private void addJoint(String text, Span first, Span second, List<Span> joints) {
-        if (!text.substring(first.end(), second.start()).isBlank()
+        if (!(mayVary(first.text()) || mayVary(second.text()))
+                || !text.substring(first.end(), second.start()).isBlank()
                 || joints.stream().anyMatch(one -> one.start() == first.start() && one.end() == second.end())) {
             return;
         }
@@ -146,7 +173,7 @@ public record Variants(Lexicon lexicon, Inflected inflected, IndexedWords indexe
                 && term != null
                 && !other.equals(term)
                 && (other.isWhole()
-                        || !other.links(Link.NAME).isEmpty()
+                        || other.has(Link.NAME)
                         || Stream.concat(Stream.of(term), term.linked(Link.NAME).stream())
                                 .anyMatch(name -> name.refuses(other)));
     }

@@ -28,6 +28,21 @@ public class UnitTokenizerTest extends BaseTokenStreamTestCase {
         }
     }
 
+    public void testPairsNoGrammaticalCharacter() throws IOException {
+        try (Analyzer analyzer = analyzer()) {
+            assertAnalyzesTo(
+                    analyzer,
+                    "這美的空调",
+                    new String[] {"这", "美", "的", "空", "空调", "调"},
+                    null,
+                    null,
+                    null,
+                    new int[] {1, 1, 1, 1, 0, 1},
+                    null,
+                    IS_GRAPH);
+        }
+    }
+
     public void testMarksThePartsOfANumber() throws IOException {
         try (Analyzer analyzer = analyzer()) {
             assertAnalyzesTo(

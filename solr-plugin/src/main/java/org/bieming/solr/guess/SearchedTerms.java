@@ -8,24 +8,40 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.PhraseQuery;
 import org.apache.lucene.util.BytesRef;
 import org.apache.solr.schema.SchemaField;
 import org.bieming.analysis.Cutter;
 import org.bieming.analysis.Token;
+import org.bieming.analysis.UnitTokenizer;
 import org.bieming.plan.IndexedWords;
+import org.bieming.plan.Memory;
+import org.jspecify.annotations.Nullable;
 
 /** What this core's index holds in the fields that a text is searched in. It belongs to one request. */
 public final class SearchedTerms implements IndexedWords {
     private static final int NAME_OUTNUMBERS_SLIP = 20;
 
+    private record InFields<A>(Memory.Question<A> question, List<SchemaField> fields) implements Memory.Question<A> {
+        @Override
+        public int size(A answer) {
+            return question.size(answer);
+        }
+    }
+
     private final IndexReader index;
     private final List<SchemaField> fields;
     private final List<SchemaField> ofUnits;
+    private final Memory memory;
+    private @Nullable Cutter cutter;
     private final Map<String, Integer> counted = new HashMap<>();
     private final Map<String, List<TermsEnum>> dictionaries = new HashMap<>();
 
@@ -34,10 +50,21 @@ public final class SearchedTerms implements IndexedWords {
      *
      * @param ofUnits those of them that Bieming's tokenizer indexes, whose terms are words and not stems
      */
-    public SearchedTerms(IndexReader index, List<SchemaField> fields, List<SchemaField> ofUnits) {
+    public SearchedTerms(IndexReader index, List<SchemaField> fields, List<SchemaField> ofUnits, Memory memory) {
+        this.memory = memory;
         this.index = index;
         this.fields = fields;
         this.ofUnits = ofUnits;
+    }
+
+    @Override
+    public Memory memory() {
+        return new Memory() {
+            @Override
+            public <A> A recall(Question<A> question, Supplier<A> work) {
+                return memory.recall(new InFields<>(question, fields), work);
+            }
+        };
     }
 
     /** Whether every field is indexed by Bieming's tokenizer. */
@@ -45,7 +72,7 @@ public final class SearchedTerms implements IndexedWords {
         return ofUnits.size() == fields.size();
     }
 
-    /** A text is taken to be as common as its rarest term, in the field that has it most. */
+    /** A text is taken to be as common as its rarest term, in the field that has it most, unless its terms say too little. */
     @Override
     public int documents(String text) {
         return counted.computeIfAbsent(text, this::count);
@@ -61,18 +88,30 @@ public final class SearchedTerms implements IndexedWords {
                 Analyzer analyzer = field.getType().getIndexAnalyzer();
                 if (!segments.isEmpty() && !analyzer.equals(cutBy)) {
                     cutBy = analyzer;
-                    tokens = new Cutter(analyzer.tokenStream(field.getName(), text)).longest();
+                    cutter = Cutter.of(analyzer.tokenStream(field.getName(), text), cutter);
+                    tokens = cutter.longest();
                 }
                 int rarest = tokens.isEmpty() ? 0 : Integer.MAX_VALUE;
                 for (int i = 0; i < tokens.size() && rarest > most; i++) {
                     rarest = Math.min(rarest, count(new BytesRef(tokens.get(i).term()), segments));
                 }
-                most = Math.max(most, rarest);
+                boolean vague = rarest > most
+                        && ofUnits.contains(field)
+                        && !field.omitTermFreqAndPositions()
+                        && !field.omitPositions()
+                        && UnitTokenizer.lacksPairs(text);
+                most = Math.max(most, vague ? countPhrase(field, tokens) : rarest);
             }
             return most;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private int countPhrase(SchemaField field, List<Token> tokens) throws IOException {
+        PhraseQuery.Builder phrase = new PhraseQuery.Builder();
+        tokens.forEach(token -> phrase.add(new Term(field.getName(), token.term()), token.position()));
+        return new IndexSearcher(index).count(phrase.build());
     }
 
     private static int count(BytesRef term, List<TermsEnum> segments) throws IOException {

@@ -2,6 +2,7 @@ package org.bieming.solr.guess;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.bieming.lexicon.Entry;
@@ -10,15 +11,21 @@ import org.bieming.text.Pinyin;
 
 /**
  * Finds a lexicon's Chinese terms by their sound, so that pinyin, sound-alike characters and a mix of both all take one
- * look-up. It does not hold the lexicon, and takes eight bytes for each way to read a term and for each name.
+ * look-up. It does not hold the lexicon, and takes about ten bytes for each way to read a term and for each name.
  */
 final class SoundKeys {
     private static final int MOST_READINGS = 4;
 
+    private static final int BITS_FOR_SPARSENESS = 4;
     private static final long HASH_FACTOR = 0x9E3779B97F4A7C15L;
 
     /** In order: the high half of a sound's hash, and the term's number in the low half. */
     private final long[] terms;
+
+    /** A bit for the low end of each sound's hash. Most texts sound like no term, and this tells so in one read. */
+    private final BitSet heard = new BitSet();
+
+    private final int mask;
 
     /** In order: for each name, a hash of its characters that is the same however they are arranged. */
     private final long[] namesInAnyOrder;
@@ -31,6 +38,8 @@ final class SoundKeys {
             }
         }
         terms = all.build().sorted().toArray();
+        mask = (Integer.highestOneBit(terms.length + 1) << BITS_FOR_SPARSENESS) - 1;
+        Arrays.stream(terms).forEach(term -> heard.set(bitOf(term)));
         namesInAnyOrder = lexicon.names().stream()
                 .mapToLong(name -> inAnyOrder(name.key()))
                 .sorted()
@@ -41,7 +50,7 @@ final class SoundKeys {
     List<Entry> like(String key, Lexicon lexicon) {
         List<Entry> found = new ArrayList<>();
         for (long sound : of(key)) {
-            int at = Arrays.binarySearch(terms, highHalf(sound));
+            int at = heard.get(bitOf(sound)) ? Arrays.binarySearch(terms, highHalf(sound)) : terms.length;
             for (at = at < 0 ? -at - 1 : at; at < terms.length && highHalf(terms[at]) == highHalf(sound); at++) {
                 Entry entry = new Entry(lexicon, (int) terms[at]);
                 if (!found.contains(entry) && Arrays.stream(of(entry.key())).anyMatch(own -> own == sound)) {
@@ -50,6 +59,10 @@ final class SoundKeys {
             }
         }
         return found;
+    }
+
+    private int bitOf(long sound) {
+        return (int) (sound >>> Integer.SIZE) & mask;
     }
 
     /** False if no name is made of just the key's characters. */

@@ -10,8 +10,10 @@ import java.util.Optional;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.plan.Guesser;
+import org.bieming.plan.Memory;
 import org.bieming.text.English;
 import org.bieming.text.Folding;
+import org.bieming.text.Units;
 
 /** Corrects one request's slips of the hand in Latin letters. A word of the dictionary or of a name is never one. */
 final class Typos implements Guesser {
@@ -22,6 +24,13 @@ final class Typos implements Guesser {
 
     /** A rarer word that no dictionary has is as likely a slip, or another brand, as what was meant. */
     private static final int FEWEST_USES_OF_A_BRAND = 10;
+
+    private record Corrected(String word) implements Memory.Question<String> {
+        @Override
+        public int size(String answer) {
+            return 1;
+        }
+    }
 
     private final Lexicon lexicon;
     private final NameWords nameWords;
@@ -57,15 +66,18 @@ final class Typos implements Guesser {
             }
             end = Math.max(end, start + 1);
             String run = folded.substring(start, end);
-            meant.append(run.length() < FEWEST_LETTERS ? run : corrected.computeIfAbsent(run, this::correct));
+            meant.append(run.length() < FEWEST_LETTERS ? run : corrected.computeIfAbsent(run, this::recall));
         }
         return meant.toString();
     }
 
+    private String recall(String word) {
+        return word.length() > Units.MAX_RUN || nameWords.has(word) || English.isWord(word)
+                ? word
+                : indexed.memory().recall(new Corrected(word), () -> correct(word));
+    }
+
     private String correct(String word) {
-        if (English.isWord(word) || nameWords.has(word)) {
-            return word;
-        }
         List<String> near = new ArrayList<>(nameWords.near(word));
         near.removeIf(name -> !indexed.favours(name, true, word));
         if ((near.isEmpty() && indexed.has(word)) || isInflected(word)) {

@@ -1,5 +1,6 @@
 package org.bieming.solr.parser;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,6 +29,7 @@ import org.apache.solr.search.SyntaxError;
 import org.bieming.lexicon.Entry;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.plan.Budget;
+import org.bieming.plan.Memory;
 import org.bieming.plan.Plan;
 import org.bieming.plan.Span;
 import org.bieming.segment.Segmenter;
@@ -48,6 +50,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
 
     private final Segmenter segmenter;
     private final Guessers guessers;
+    private final WordMemory wordMemory;
     private final SolrParams allParams;
     private final QueryLimits limits;
     private final Lexicon lexicon;
@@ -70,10 +73,12 @@ final class BiemingQParser extends ExtendedDismaxQParser {
             SolrParams params,
             SolrQueryRequest req,
             Segmenter segmenter,
-            Guessers guessers) {
+            Guessers guessers,
+            WordMemory wordMemory) {
         super(text, local, params, req);
         this.segmenter = segmenter;
         this.guessers = guessers;
+        this.wordMemory = wordMemory;
         allParams = SolrParams.wrapDefaults(local, params);
         limits = QueryLimits.of(req);
         lexicon = RequestLexicon.of(req);
@@ -135,12 +140,14 @@ final class BiemingQParser extends ExtendedDismaxQParser {
             ExtendedSolrQueryParser parser, String escaped, ExtendedDismaxConfiguration config) throws SyntaxError {
         QuerySyntax grammar = (QuerySyntax) parser;
         Options options = Options.of(localParams, params, !isFilter() && Options.isParsingMainQuery(req));
+        Memory memory = wordMemory.of(req, lexicon);
         Map<String, SearchedTerms> indexed = new HashMap<>();
         TextPlanner planner = new TextPlanner(
                 lexicon,
                 segmenter,
                 guessers,
-                field -> indexed.computeIfAbsent(field, name -> termsIn(grammar.textFieldsOf(name))),
+                memory,
+                field -> indexed.computeIfAbsent(field, name -> termsIn(grammar.textFieldsOf(name), memory)),
                 options);
         boolean relax = allParams.getBool(DisMaxParams.MM_AUTORELAX, false);
         PlannedQuery planned = new PlannedQuery(
@@ -154,7 +161,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
         Ranking ranking = new Ranking(planned, lexicon, options);
 
         for (boolean dropsStopWords = allParams.getBool("stopwords", true); ; dropsStopWords = false) {
-            Clauses clauses = new Clauses(grammar, req.getSchema(), dropsStopWords, UnaryOperator.identity());
+            Clauses clauses = new Clauses(grammar, req, memory, dropsStopWords, UnaryOperator.identity());
             Query query = ranking.build(clauses);
             parsed = new Parsed(planner, planned, ranking, grammar, clauses, dropsStopWords);
             if (query != null || !dropsStopWords) {
@@ -164,11 +171,10 @@ final class BiemingQParser extends ExtendedDismaxQParser {
         }
     }
 
-    private SearchedTerms termsIn(List<SchemaField> fields) {
-        List<SchemaField> ofUnits = fields.stream()
-                .filter(field -> UnitField.serves(field.getType()))
-                .toList();
-        return new SearchedTerms(req.getSearcher().getIndexReader(), fields, ofUnits);
+    private SearchedTerms termsIn(List<SchemaField> fields, Memory memory) {
+        List<SchemaField> ofUnits = new ArrayList<>(fields);
+        ofUnits.removeIf(field -> !UnitField.serves(field.getType()));
+        return new SearchedTerms(req.getSearcher().getIndexReader(), fields, ofUnits, memory);
     }
 
     /** Even escaped, some text defeats the grammar: a backslash before a u, for one. */
@@ -191,9 +197,10 @@ final class BiemingQParser extends ExtendedDismaxQParser {
     private void count(List<Plan> plans, Clauses clauses) {
         int added = 0;
         Map<String, String> corrected = new LinkedHashMap<>();
-        int trimmed = clauses.fields().values().stream()
-                .mapToInt(SearchedField::trimmed)
-                .sum();
+        int trimmed = 0;
+        for (SearchedField field : clauses.fields().values()) {
+            trimmed += field.trimmed();
+        }
         for (Plan plan : plans) {
             for (Span span : plan.spans()) {
                 added += span.added().size();
@@ -238,7 +245,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
                 .get(0);
         PhraseBoosts boosts = new PhraseBoosts(
                 planner.complete(typed, plan),
-                new Clauses(parsed.grammar(), req.getSchema(), false, UnaryOperator.identity()));
+                new Clauses(parsed.grammar(), req, planner.memory(), false, UnaryOperator.identity()));
         boosts.of(fields, inARow, tie, slop).forEach(boost -> query.add(boost, BooleanClause.Occur.SHOULD));
     }
 
@@ -255,7 +262,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
         }
         UnaryOperator<Query> toStock = query -> query instanceof NameQuery name ? name.toStockQuery() : query;
         Query stock = parsed.ranking()
-                .build(new Clauses(parsed.grammar(), req.getSchema(), parsed.dropsStopWords(), toStock));
+                .build(new Clauses(parsed.grammar(), req, parsed.planner().memory(), parsed.dropsStopWords(), toStock));
         return stock != null ? stock : exact;
     }
 

@@ -36,6 +36,7 @@ public final class BiemingQParserPlugin extends QParserPlugin implements Resourc
     private SolrParams settings = new NamedList<>().toSolrParams();
     private Segmenter segmenter;
     private Guessers guessers;
+    private final WordMemory memory = new WordMemory();
 
     @Override
     public void init(NamedList<?> args) {
@@ -60,6 +61,6 @@ public final class BiemingQParserPlugin extends QParserPlugin implements Resourc
     public QParser createParser(String text, SolrParams local, SolrParams params, SolrQueryRequest req) {
         // Solr passes null where a request has no q.
         String query = text == null ? text : TypedSyntax.inAscii(text);
-        return new BiemingQParser(query, local, params, req, segmenter, guessers);
+        return new BiemingQParser(query, local, params, req, segmenter, guessers, memory);
     }
 }

@@ -11,9 +11,10 @@ import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.SolrException;
-import org.apache.solr.schema.IndexSchema;
+import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.SyntaxError;
+import org.bieming.plan.Memory;
 import org.bieming.plan.Plan;
 import org.bieming.plan.Span;
 import org.bieming.solr.parser.QuerySyntax.Fields;
@@ -56,16 +57,23 @@ final class Clauses {
     }
 
     private final QuerySyntax grammar;
-    private final IndexSchema schema;
+    private final SolrQueryRequest req;
+    private final Memory memory;
     private final boolean dropsStopWords;
     private final UnaryOperator<Query> finish;
     private final Map<String, SearchedField> fields = new LinkedHashMap<>();
     private final Map<String, UnitField.Shared> sharedByType = new HashMap<>();
 
     /** Every query for a name passes through {@code finish}. */
-    Clauses(QuerySyntax grammar, IndexSchema schema, boolean dropsStopWords, UnaryOperator<Query> finish) {
+    Clauses(
+            QuerySyntax grammar,
+            SolrQueryRequest req,
+            Memory memory,
+            boolean dropsStopWords,
+            UnaryOperator<Query> finish) {
         this.grammar = grammar;
-        this.schema = schema;
+        this.req = req;
+        this.memory = memory;
         this.dropsStopWords = dropsStopWords;
         this.finish = finish;
         grammar.setRemoveStopFilter(!dropsStopWords);
@@ -198,7 +206,7 @@ final class Clauses {
         if (among != null) {
             return inAny(among, depth + 1, query);
         }
-        SchemaField field = schema.getFieldOrNull(name);
+        SchemaField field = req.getSchema().getFieldOrNull(name);
         return field == null ? null : query.in(fields.computeIfAbsent(name, unused -> searched(field)));
     }
 
@@ -222,7 +230,10 @@ final class Clauses {
                         field,
                         dropsStopWords,
                         finish,
-                        sharedByType.computeIfAbsent(field.getType().getTypeName(), type -> new UnitField.Shared()),
+                        sharedByType.computeIfAbsent(
+                                field.getType().getTypeName(),
+                                type -> new UnitField.Shared(
+                                        memory, req.getSearcher().getTopReaderContext())),
                         this::unitFieldsOfQf)
                 : new OtherField(field, grammar, finish);
     }

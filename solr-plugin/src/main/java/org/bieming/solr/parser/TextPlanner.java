@@ -3,6 +3,7 @@ package org.bieming.solr.parser;
 import java.util.function.Function;
 import org.bieming.lexicon.Lexicon;
 import org.bieming.plan.Corrections;
+import org.bieming.plan.Memory;
 import org.bieming.plan.Particles;
 import org.bieming.plan.Plan;
 import org.bieming.plan.Planner;
@@ -21,16 +22,17 @@ record TextPlanner(
         Lexicon lexicon,
         Segmenter segmenter,
         Guessers guessers,
+        Memory memory,
         Function<String, SearchedTerms> indexed,
         Options options) {
     /** The planner for an exclusion or a filter inside the query. */
     TextPlanner exact() {
-        return new TextPlanner(lexicon, segmenter, guessers, indexed, options.exact());
+        return new TextPlanner(lexicon, segmenter, guessers, memory, indexed, options.exact());
     }
 
     /** The plan that the budget applies to; if {@code apart}, as by {@link Planner#planApart}. */
     Plan plan(TypedText typed, boolean apart) {
-        Planner planner = new Planner(lexicon, segmenter, options.planned());
+        Planner planner = new Planner(lexicon, segmenter, options.planned(), memory);
         return apart ? planner.planApart(typed.text) : planner.plan(typed.text);
     }
 

@@ -16,6 +16,9 @@ final class TypedSyntax {
 
     /** Beside ASCII quotes the others stay punctuation, since they may stand inside a phrase. */
     static String inAscii(String query) {
+        if (query.chars().allMatch(c -> c < 0x80 || Character.isLetter(c))) {
+            return query;
+        }
         String signed = SIGN.matcher(query).replaceAll(sign -> "＋﹢".contains(sign.group()) ? "+" : "-");
         return signed.indexOf('"') >= 0
                 ? signed

@@ -9,12 +9,15 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.lucene.analysis.core.StopFilterFactory;
+import org.apache.lucene.index.IndexReaderContext;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.BytesRef;
 import org.apache.solr.analysis.TokenizerChain;
@@ -26,6 +29,7 @@ import org.bieming.analysis.UnitTokenizerFactory;
 import org.bieming.lexicon.Cue;
 import org.bieming.lexicon.Guard;
 import org.bieming.plan.Alternative;
+import org.bieming.plan.Memory;
 import org.bieming.plan.Span;
 import org.bieming.solr.query.Form;
 import org.bieming.solr.query.FormGuard;
@@ -34,6 +38,7 @@ import org.bieming.solr.query.Phrase;
 import org.bieming.solr.query.Slot;
 import org.bieming.solr.spi.LateTokenizerFactory;
 import org.bieming.text.Folding;
+import org.bieming.text.Numerals;
 import org.bieming.text.Units;
 import org.jspecify.annotations.Nullable;
 
@@ -48,11 +53,29 @@ final class UnitField implements SearchedField {
 
     /** What the fields of one type have worked out so far for a query. */
     static final class Shared {
+        private final Memory memory;
+        private final IndexReaderContext index;
         private final Map<String, List<Token>> tokens = new HashMap<>();
         private final IdentityHashMap<Alternative, List<Phrase>> shields = new IdentityHashMap<>(8);
 
         /** Only of words with no guard, since a guard's cues name their field. */
         private final IdentityHashMap<Span, List<Form>> forms = new IdentityHashMap<>(8);
+
+        private @Nullable Cutter cutter;
+
+        Shared(Memory memory, IndexReaderContext index) {
+            this.index = index;
+            this.memory = memory;
+        }
+    }
+
+    /** The query for a name in the first of some fields. A guard also looks for its cues in the others. */
+    private record Compiled(List<String> fields, List<Alternative> alternatives, int segments)
+            implements Memory.Question<Optional<Query>> {
+        @Override
+        public int size(Optional<Query> answer) {
+            return (2 + segments) * Alternative.size(alternatives);
+        }
     }
 
     private final SchemaField field;
@@ -84,6 +107,27 @@ final class UnitField implements SearchedField {
         if (dropsStopWords && !span.recognised() && isStopWord(span.text())) {
             return null;
         }
+        // Any other word is made as quickly as it is recalled.
+        Optional<Query> query = span.recognised()
+                ? shared.memory.recall(
+                        new Compiled(
+                                fieldsFor(span),
+                                span.alternatives(),
+                                shared.index.leaves().size()),
+                        () -> compile(span).map(name -> NameQuery.keepingTerms(name, shared.index)))
+                : compile(span);
+        return query.map(finish).orElse(null);
+    }
+
+    private List<String> fieldsFor(Span span) {
+        return span.hasGuard()
+                ? Stream.concat(Stream.of(this), searchedByDefault.get().stream())
+                        .map(one -> one.field.getName())
+                        .toList()
+                : List.of(field.getName());
+    }
+
+    private Optional<Query> compile(Span span) {
         List<Form> forms = shared.forms.get(span);
         if (forms == null) {
             forms = forms(span, false);
@@ -91,7 +135,9 @@ final class UnitField implements SearchedField {
                 shared.forms.put(span, forms);
             }
         }
-        return forms.isEmpty() ? null : finish.apply(NameQuery.of(field.getName(), List.of(new Slot(forms, 0)), 0));
+        return forms.isEmpty()
+                ? Optional.empty()
+                : Optional.of(NameQuery.of(field.getName(), List.of(new Slot(forms, 0)), 0));
     }
 
     @Override
@@ -143,7 +189,7 @@ final class UnitField implements SearchedField {
                     : shared.shields.computeIfAbsent(alternative, this::shields);
             boolean setsRarity =
                     !alternative.reason().isNeighbour() && !alternative.guard().needsCue();
-            FormGuard guard = guard(alternative.guard());
+
             for (String text : Alternative.texts(alternative.spellings(), true)) {
                 List<Token> tokens = unguarded.contains(text) ? List.of() : tokens(text);
                 if (alternative.guard().isNone()) {
@@ -151,6 +197,7 @@ final class UnitField implements SearchedField {
                 }
                 if (!tokens.isEmpty()) {
                     Phrase phrase = cover(tokens);
+                    FormGuard guard = guard(alternative.guard(), tokens.get(0).term());
                     List<Phrase> all = NumberShields.addTo(shields, text, phrase);
                     forms.add(new Form(phrase, alternative.weight(), setsRarity, all, 0, guard));
                     List<Token> broken = mayBreak ? beforeBreak(text) : List.of();
@@ -179,7 +226,7 @@ final class UnitField implements SearchedField {
         return shields;
     }
 
-    private FormGuard guard(Guard guard) {
+    private FormGuard guard(Guard guard, String firstTerm) {
         if (guard.isNone()) {
             return FormGuard.NONE;
         }
@@ -190,11 +237,27 @@ final class UnitField implements SearchedField {
             for (UnitField place : cue.place() == Cue.Place.WITH ? everywhere : Set.of(this)) {
                 List<Token> tokens = place.tokens(cue.word().toString());
                 if (!tokens.isEmpty()) {
-                    words.add(new FormGuard.IndexedCue(cue, place.field.getName(), cover(tokens)));
+                    Phrase phrase =
+                            cue.place() == Cue.Place.AFTER ? leadingTo(firstTerm, cue, cover(tokens)) : cover(tokens);
+                    words.add(new FormGuard.IndexedCue(cue, place.field.getName(), phrase));
                 }
             }
         }
         return new FormGuard(guard, words);
+    }
+
+    /** The cue with the pair that joins it to the number after it: 比11 is far rarer than 比 or 11. */
+    private Phrase leadingTo(String next, Cue cue, Phrase word) {
+        List<Token> joined = Numerals.hasDigit(next.substring(0, 1)) ? tokens(cue.word() + " " + next) : List.of();
+        for (Token token : joined) {
+            if (token.length() == 2 && token.position() - joined.get(0).position() == word.length() - 1) {
+                List<Phrase.Part> parts = new ArrayList<>(word.parts());
+                parts.removeIf(part -> part.position() == word.length() - 1);
+                parts.add(new Phrase.Part(new BytesRef(token.term()), word.length() - 1));
+                return new Phrase(parts, word.length());
+            }
+        }
+        return word;
     }
 
     /** The text's tokens where punctuation, and then anything, follows it. */
@@ -231,7 +294,9 @@ final class UnitField implements SearchedField {
 
     private List<Token> analyse(String text) {
         try {
-            return new Cutter(field.getType().getIndexAnalyzer().tokenStream(field.getName(), text)).longest();
+            shared.cutter =
+                    Cutter.of(field.getType().getIndexAnalyzer().tokenStream(field.getName(), text), shared.cutter);
+            return shared.cutter.longest();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

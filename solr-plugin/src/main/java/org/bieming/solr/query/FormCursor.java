@@ -2,6 +2,7 @@ package org.bieming.solr.query;
 
 import java.io.IOException;
 import java.util.List;
+import org.apache.lucene.search.DocIdSetIterator;
 
 /** A cursor over one form, which also follows that form's shields and its guard. */
 final class FormCursor extends PhraseCursor {
@@ -23,6 +24,15 @@ final class FormCursor extends PhraseCursor {
         guard = new GuardCursor(form.guard(), terms);
     }
 
+    /** Like {@link #advance}, but past the documents that lack every cue that the guard needs. */
+    int advanceToAdmissible(int target) throws IOException {
+        int found = advance(target);
+        while (found != DocIdSetIterator.NO_MORE_DOCS && guard.firstAdmissible(found) > found) {
+            found = advance(guard.firstAdmissible(found));
+        }
+        return found;
+    }
+
     /** Whether some match in the current document may not count. */
     boolean mayBeRefused() throws IOException {
         return guard.isActive() || shields.mayStandIn(document);
@@ -30,7 +40,7 @@ final class FormCursor extends PhraseCursor {
 
     /** Adds the matches in the current document that the guard admits and no shield covers. */
     void addHits(List<Hit> hits) throws IOException {
-        int count = guard.mayAdmitIn(document) ? locate() : 0;
+        int count = locate();
         boolean mayBeShielded = count > 0 && shields.mayStandIn(document);
         for (int i = 0; i < count; i++) {
             int end = starts[i] + phrase.length();

@@ -56,10 +56,10 @@ final class GuardCursor {
         return needsCue || !unwanted.isEmpty();
     }
 
-    /** False if the document lacks every cue that a match needs, so that no position has to be read. */
-    boolean mayAdmitIn(int document) throws IOException {
+    /** The first document from this one on that has a cue which a match needs. No other has to be looked at. */
+    int firstAdmissible(int document) throws IOException {
         if (!needsCue) {
-            return true;
+            return document;
         }
         if (earliest < document) {
             earliest = DocIdSetIterator.NO_MORE_DOCS;
@@ -67,7 +67,7 @@ final class GuardCursor {
                 earliest = Math.min(earliest, catchUp(wanted.get(i), document));
             }
         }
-        return earliest == document;
+        return earliest;
     }
 
     boolean admits(int document, int start, int end) throws IOException {

@@ -38,7 +38,7 @@ final class Mentions extends TwoPhaseIterator {
         List<Union> slots = new ArrayList<>();
         for (Slot slot : query.slots()) {
             List<FormCursor> cursors = new ArrayList<>();
-            boolean[] nested = slot.nested();
+            boolean[] nested = query.nested(slots.size());
             for (int i = 0; i < nested.length; i++) {
                 Form form = slot.forms().get(i);
                 if (form.weight() > 0 && terms.hasAll(form.phrase())) {

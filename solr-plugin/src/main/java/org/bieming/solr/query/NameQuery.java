@@ -2,8 +2,11 @@ package org.bieming.solr.query;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.lucene.index.IndexReaderContext;
+import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.IndexSearcher;
@@ -25,9 +28,16 @@ public final class NameQuery extends Query {
     private final String field;
     private final List<Slot> slots;
     private final int slop;
+    private final KeptTerms kept;
     private int hash;
 
-    private NameQuery(String field, List<Slot> slots, int slop) {
+    /** Worked out when first needed, since a query may serve many searches. Threads that race get equal values. */
+    private volatile Term @Nullable [] terms;
+
+    private volatile boolean @Nullable [][] nested;
+
+    private NameQuery(String field, List<Slot> slots, int slop, KeptTerms kept) {
+        this.kept = kept;
         this.field = field;
         this.slots = List.copyOf(slots);
         this.slop = slop;
@@ -42,7 +52,16 @@ public final class NameQuery extends Query {
         Form first = slots.get(0).forms().get(0);
         boolean plain =
                 slots.size() == 1 && slots.get(0).forms().size() == 1 && first.isPlainTerm() && first.weight() == 1;
-        return plain ? first.phrase().toStockQuery(field) : new NameQuery(field, slots, slots.size() == 1 ? 0 : slop);
+        return plain
+                ? first.phrase().toStockQuery(field)
+                : new NameQuery(field, slots, slots.size() == 1 ? 0 : slop, KeptTerms.NONE);
+    }
+
+    /** An equal query, which looks each of its terms up only once however often it runs on this index. */
+    public static Query keepingTerms(Query query, IndexReaderContext index) {
+        return query instanceof NameQuery name
+                ? new NameQuery(name.field, name.slots, name.slop, KeptTerms.of(index))
+                : query;
     }
 
     /** Every unguarded form as a stock term or phrase query, without shields, for highlighters that know only those. */
@@ -66,7 +85,7 @@ public final class NameQuery extends Query {
                     return new Slot(List.of(new Form(form.phrase(), 1, true, List.of(), form.gapAfter())), slot.skip());
                 })
                 .toList();
-        return new NameQuery(field, typed, slop);
+        return new NameQuery(field, typed, slop, KeptTerms.NONE);
     }
 
     String field() {
@@ -75,6 +94,21 @@ public final class NameQuery extends Query {
 
     List<Slot> slots() {
         return slots;
+    }
+
+    /** For each form of a slot, whether it is {@linkplain Slot#nested nested}. */
+    boolean[] nested(int slot) {
+        boolean[][] known = nested;
+        if (known == null) {
+            known = new boolean[slots.size()][];
+            Arrays.setAll(known, each -> slots.get(each).nested());
+            nested = known;
+        }
+        return known[slot];
+    }
+
+    SegmentTerms termsIn(LeafReaderContext leaf) {
+        return new SegmentTerms(leaf.reader(), field, kept.in(leaf));
     }
 
     int slop() {
@@ -92,6 +126,15 @@ public final class NameQuery extends Query {
         if (!visitor.acceptField(field)) {
             return;
         }
+        Term[] known = terms;
+        if (known == null) {
+            known = allTerms();
+            terms = known;
+        }
+        visitor.consumeTerms(this, known);
+    }
+
+    private Term[] allTerms() {
         List<Term> terms = new ArrayList<>();
         for (Slot slot : slots) {
             for (Form form : slot.forms()) {
@@ -102,7 +145,7 @@ public final class NameQuery extends Query {
                         .forEach(cue -> addTerms(cue.phrase(), terms));
             }
         }
-        visitor.consumeTerms(this, terms.toArray(Term[]::new));
+        return terms.toArray(Term[]::new);
     }
 
     private void addTerms(Phrase phrase, List<Term> terms) {

@@ -1,6 +1,7 @@
 package org.bieming.solr.query;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.apache.lucene.index.LeafReaderContext;
@@ -48,7 +49,7 @@ final class NameWeight implements PortableWeight {
         }
         SegmentTerms[] segments = new SegmentTerms[leaves.size()];
         for (LeafReaderContext leaf : leaves) {
-            segments[leaf.ord] = new SegmentTerms(leaf.reader(), query.field());
+            segments[leaf.ord] = query.termsIn(leaf);
         }
         TermStatistics[] statistics = new TermStatistics[query.slots().size()];
         for (int slot = 0; slot < statistics.length; slot++) {
@@ -121,8 +122,7 @@ final class NameWeight implements PortableWeight {
 
     private @Nullable Mentions mentions(LeafReaderContext leaf) throws IOException {
         SegmentTerms terms = sought.getAndSet(leaf.ord, null);
-        return Mentions.in(
-                terms != null ? terms.forThisThread() : new SegmentTerms(leaf.reader(), query.field()), query, false);
+        return Mentions.in(terms != null ? terms.forThisThread() : query.termsIn(leaf), query, false);
     }
 
     @Override
@@ -139,7 +139,8 @@ final class NameWeight implements PortableWeight {
     @Override
     public @Nullable Matches matches(LeafReaderContext leaf, int document) throws IOException {
         return MatchesUtils.forField(query.field(), () -> {
-            Mentions mentions = Mentions.in(new SegmentTerms(leaf.reader(), query.field()), query, true);
+            Mentions mentions =
+                    Mentions.in(new SegmentTerms(leaf.reader(), query.field(), new HashMap<>()), query, true);
             if (mentions == null || mentions.approximation().advance(document) != document) {
                 return null;
             }

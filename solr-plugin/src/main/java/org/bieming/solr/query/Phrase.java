@@ -18,13 +18,14 @@ public record Phrase(List<Part> parts, int length) {
     /** A term, and how far it stands from the first. */
     public record Part(BytesRef term, int position) {}
 
-    boolean has(BytesRef term) {
+    /** The first position of a term, or -1. */
+    int positionOf(BytesRef term) {
         for (Part part : parts) {
             if (part.term().equals(term)) {
-                return true;
+                return part.position();
             }
         }
-        return false;
+        return -1;
     }
 
     Query toStockQuery(String field) {

@@ -37,10 +37,10 @@ final class Probe {
         return document;
     }
 
-    /** Whether the term has this position in the document that {@link #firstFrom} found. */
-    boolean standsAt(int position) throws IOException {
-        if (readIn != document) {
-            readIn = document;
+    /** Whether the term has this position in the current document, which holds it. */
+    boolean standsAt(int current, int position) throws IOException {
+        if (readIn != current) {
+            readIn = firstFrom(current);
             PostingsEnum open = postings();
             count = open.freq();
             positions = ArrayUtil.growNoCopy(positions, count);

@@ -22,33 +22,36 @@ final class SegmentTerms {
     private final Thread opener = Thread.currentThread();
     private final LeafReader reader;
     private final String field;
-    private final TermsEnum dictionary;
+    private @Nullable TermsEnum opened;
     private final Map<BytesRef, Found> found;
     private final Map<BytesRef, Probe> probes = new HashMap<>();
     private final Map<String, SegmentTerms> indexed = new HashMap<>();
 
-    SegmentTerms(LeafReader reader, String field) throws IOException {
-        this(reader, field, new HashMap<>());
-    }
-
-    private SegmentTerms(LeafReader reader, String field, Map<BytesRef, Found> found) throws IOException {
+    /** It adds to the terms that are {@code found}. */
+    SegmentTerms(LeafReader reader, String field, Map<BytesRef, Found> found) {
         this.reader = reader;
         this.field = field;
         this.found = found;
-        Terms terms = reader.terms(field);
-        dictionary = terms == null ? TermsEnum.EMPTY : terms.iterator();
+    }
+
+    private TermsEnum dictionary() throws IOException {
+        if (opened == null) {
+            Terms terms = reader.terms(field);
+            opened = terms == null ? TermsEnum.EMPTY : terms.iterator();
+        }
+        return opened;
     }
 
     /** Hands over what has been found so far. Lucene lets only the thread that opened a dictionary read it. */
-    SegmentTerms forThisThread() throws IOException {
+    SegmentTerms forThisThread() {
         return opener.equals(Thread.currentThread()) ? this : new SegmentTerms(reader, field, found);
     }
 
     /** A field as the index has it. A highlighter's reader would answer for every field with the one that it marks. */
-    SegmentTerms indexed(String field) throws IOException {
+    SegmentTerms indexed(String field) {
         SegmentTerms terms = indexed.get(field);
         if (terms == null) {
-            terms = new SegmentTerms(FilterLeafReader.unwrap(reader), field);
+            terms = new SegmentTerms(FilterLeafReader.unwrap(reader), field, new HashMap<>());
             indexed.put(field, terms);
         }
         return terms;
@@ -57,6 +60,7 @@ final class SegmentTerms {
     Found find(BytesRef term) throws IOException {
         Found known = found.get(term);
         if (known == null) {
+            TermsEnum dictionary = dictionary();
             known = dictionary != TermsEnum.EMPTY && dictionary.seekExact(term)
                     ? new Found(dictionary.termState(), dictionary.docFreq(), dictionary.totalTermFreq())
                     : ABSENT;
@@ -86,7 +90,9 @@ final class SegmentTerms {
 
     /** The postings of a term that the segment has. */
     PostingsEnum postings(BytesRef term, int flags) throws IOException {
-        dictionary.seekExact(term, find(term).state());
+        TermState state = find(term).state();
+        TermsEnum dictionary = dictionary();
+        dictionary.seekExact(term, state);
         return dictionary.postings(null, flags);
     }
 }

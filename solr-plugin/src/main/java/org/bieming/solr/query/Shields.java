@@ -9,10 +9,14 @@ import org.apache.lucene.search.DocIdSetIterator;
 
 /** The shields of one form in one segment. They are asked about the form's documents, in order. */
 final class Shields {
-    /** A term of a shield. One that the form has too is in every document asked about, and so is tried last. */
-    private record Part(Probe probe, int position, boolean inForm) {
+    /**
+     * A term of a shield.
+     *
+     * @param inForm its position in the form, or -1. Such a term is in every document asked about, and so is tried last
+     */
+    private record Part(Probe probe, int position, int inForm) {
         static final Comparator<Part> MOST_TELLING_FIRST =
-                Comparator.comparing(Part::inForm).thenComparingInt(part -> part.probe.documents);
+                Comparator.comparingInt(part -> part.inForm < 0 ? part.probe.documents : Integer.MAX_VALUE);
     }
 
     private static final class Shield {
@@ -27,20 +31,23 @@ final class Shields {
             parts = new Part[phrase.parts().size()];
             for (int i = 0; i < parts.length; i++) {
                 Phrase.Part part = phrase.parts().get(i);
-                parts[i] = new Part(terms.probe(part.term()), part.position(), form.has(part.term()));
+                parts[i] = new Part(terms.probe(part.term()), part.position(), form.positionOf(part.term()));
             }
             Arrays.sort(parts, Part.MOST_TELLING_FIRST);
         }
 
         void catchUp(int document) throws IOException {
-            for (int i = 0; i < parts.length && earliest <= document; i++) {
+            earliest = Math.max(earliest, document);
+            for (int i = 0; i < parts.length && earliest == document && parts[i].inForm < 0; i++) {
                 earliest = parts[i].probe.firstFrom(document);
             }
         }
 
-        boolean startsAt(int position) throws IOException {
+        /** The form's own terms need no look where they stand in the match that starts at {@code match}. */
+        boolean startsAt(int document, int position, int match) throws IOException {
             for (Part part : parts) {
-                if (!part.probe.standsAt(position + part.position)) {
+                boolean matched = part.inForm >= 0 && position + part.position == match + part.inForm;
+                if (!matched && !part.probe.standsAt(document, position + part.position)) {
                     return false;
                 }
             }
@@ -83,7 +90,7 @@ final class Shields {
     boolean cover(int start, int end) throws IOException {
         for (Shield shield : present) {
             for (int from = end - shield.length; from <= start; from++) {
-                if (shield.startsAt(from)) {
+                if (shield.startsAt(askedAbout, from, start)) {
                     return true;
                 }
             }

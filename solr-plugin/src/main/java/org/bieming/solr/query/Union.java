@@ -46,7 +46,7 @@ final class Union extends DocIdSetIterator {
     @Override
     public int advance(int target) throws IOException {
         if (target < second) {
-            int next = leader.advance(target);
+            int next = leader.advanceToAdmissible(target);
             if (next < second) {
                 document = next;
                 return next;
@@ -61,7 +61,7 @@ final class Union extends DocIdSetIterator {
         presentCount = 0;
         for (int i = 0; i < cursors.length; i++) {
             FormCursor cursor = cursors[i];
-            int at = cursor.document < target ? cursor.advance(target) : cursor.document;
+            int at = cursor.document < target ? cursor.advanceToAdmissible(target) : cursor.document;
             if (at < first) {
                 second = first;
                 first = at;

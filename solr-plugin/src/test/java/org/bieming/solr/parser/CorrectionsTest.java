@@ -67,6 +67,13 @@ class CorrectionsTest {
         assertThat(corrected(query)).isEqualTo(Map.of(typed, meant));
     }
 
+    @Test
+    void aSlipWithAGrammaticalCharacterIsCorrectedThoughTheIndexHasEachCharacter() {
+        TestSolr shop = TestSolr.shared().with("肯德基").holding("肯德基的鸡", "肯定是的，基本上");
+
+        assertThat(shop.search("肯的基").getHeader().get("biemingCorrected")).isEqualTo(Map.of("肯的基", "肯德基"));
+    }
+
     @ParameterizedTest
     @CsvSource({"未来", "麦香奶茶", "小米12", "galaxy s24", "batter", "ryobe", "drul", "星巴克", "logitechs"})
     void leavesRealWordsAndModelsAlone(String query) {

@@ -40,6 +40,18 @@ class EdismaxFilterTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"mm=100%", "mm=1", "sow=true"})
+    void aWordWithAGrammaticalCharacterStaysTogether(String parameter) {
+        solr.with("").holding("成都的火鍋", "都說做成了", "成都");
+
+        for (String parser : List.of(EDISMAX, "defType=bieming")) {
+            assertThat(solr.ids("成都", parameter, parser, "qf=text", "bieming.neighbours=off"))
+                    .as(parser)
+                    .isEqualTo("ac");
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"text", "units"})
     void aPhraseKeepsItsSlop(String field) {
         solr.with("珍珠奶茶,珍奶").holding("珍珠奶茶真的好喝", "珍珠奶茶好喝", "珍珠奶茶，說真的我覺得還算好喝");

@@ -43,6 +43,15 @@ class GuardedSearchTest {
     }
 
     @Test
+    void aNumberAfterItsCueIsFoundWithOrWithoutASpace() {
+        solr.holding("苹果11", "比 11 好", "比，11", "11比12", "买的11", "比111", "apple 11")
+                .with(new LexiconBuilder().alias("Pear", "11", 1, Guard.valueOf("after 苹果, 比, 的, apple")));
+
+        assertThat(solr.ids("Pear")).isEqualTo("abeg");
+        assertThat(solr.marked("b", "text", "Pear")).isEqualTo("比 [11] 好");
+    }
+
+    @Test
     void onlyAdmittedUsesAreMarkedEvenWhenTheCueIsInTheTitle() {
         solr.holding(List.of(document(0, "增程车怎么选", "油耗不理想，还是理想好"), document(1, "减肥", "理想体重")))
                 .with(car("with 增程; not after 不"));
