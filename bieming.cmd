@@ -18,8 +18,8 @@ if not exist "%java%" where /q "%java%" 2>nul || (
 )
 
 rem The shell launcher beside this one gives the reasons for these options.
-set "tuning=--add-exports java.base/jdk.internal.module=ALL-UNNAMED -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
-set "collector=-XX:+UseParallelGC -XX:NewRatio=15"
+set "tuning=--add-exports java.base/jdk.internal.module=ALL-UNNAMED -XX:FreqInlineSize=50 -XX:InlineSmallCode=500"
+set "collector=-XX:+UseParallelGC -XX:NewRatio=15 -XX:InitialRAMPercentage=8"
 set "given=-%BIEMING_JAVA_OPTS% %JAVA_TOOL_OPTIONS%"
 set "given=%given:"=%"
 if not "%given:-XX:+Use=%"=="%given%" set "collector="

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.common.SolrInputDocument;
 import org.bieming.benchmarks.harness.Benchmark;
 import org.bieming.benchmarks.harness.Inputs;
 import org.bieming.benchmarks.harness.Result;
@@ -16,8 +17,9 @@ import org.bieming.lexicon.Link;
 
 /** Searches for each name, with its aliases, through an embedded Solr that has no caches. */
 public final class NameSearchRow implements Benchmark {
-    private static final int WARM_UP = 10_000;
+
     private static final int TIMED = 4000;
+    private static final int COMMITS = 30;
 
     @Override
     public List<Result> run(Inputs inputs) throws Exception {
@@ -37,14 +39,33 @@ public final class NameSearchRow implements Benchmark {
         setUps.add(SetUp.UNGUARDED);
         try (EmbeddedNode solr = new EmbeddedNode(inputs, lexicon, setUps)) {
             List<String> names = phrases.keySet().stream().sorted().toList();
-            List<Timings> timings = SideBySide.run(solr.client, contenders, names, WARM_UP, TIMED);
+            List<Timings> timings = SideBySide.run(solr.client, contenders, names, SideBySide.WARM_UP, TIMED);
             List<Result> results = new ArrayList<>();
             for (int peer = 1; peer < contenders.size(); peer++) {
                 results.addAll(compare("a name", timings.get(0), setUps.get(peer), timings.get(peer)));
             }
             results.addAll(costOfGuards(solr.client, lexicon));
+            results.addAll(afterCommits(solr.client, contenders.subList(0, 2), names));
             return results;
         }
+    }
+
+    /** Bieming remembers a name's expansion until the next commit, so this times each name's first search after one. */
+    private static List<Result> afterCommits(SolrClient solr, List<Contender> both, List<String> names)
+            throws Exception {
+        List<List<Timings>> rounds = new ArrayList<>();
+        for (int round = 0; round < COMMITS; round++) {
+            for (Contender contender : both) {
+                solr.add(contender.setUp().core(), new SolrInputDocument("id", "added"));
+                solr.commit(contender.setUp().core());
+            }
+            rounds.add(SideBySide.run(solr, both, names, 0, names.size()));
+        }
+        return compare(
+                "a name, first after a commit",
+                Timings.joined(rounds, 0),
+                both.get(1).setUp(),
+                Timings.joined(rounds, 1));
     }
 
     private static List<Result> costOfGuards(SolrClient solr, Lexicon lexicon) throws Exception {

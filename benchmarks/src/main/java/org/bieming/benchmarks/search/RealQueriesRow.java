@@ -28,9 +28,6 @@ public final class RealQueriesRow implements Benchmark {
     public static final Benchmark CHINESE = new RealQueriesRow(SetUp.CJK);
     public static final Benchmark ENGLISH = new RealQueriesRow(SetUp.ENGLISH);
 
-    /** Code that runs once a request is not fully compiled before some 20,000 of them. */
-    private static final int WARM_UP = 25_000;
-
     private static final int TIMED = 10_000;
 
     private final SetUp stock;
@@ -57,7 +54,7 @@ public final class RealQueriesRow implements Benchmark {
                 new Http2SolrClient.Builder(address(server)).useHttp1_1(true).build()) {
             SetUp.BIEMING.index(solr, documents);
             stock.index(solr, documents);
-            List<Timings> timings = SideBySide.run(solr, contenders, queries, WARM_UP, TIMED);
+            List<Timings> timings = SideBySide.run(solr, contenders, queries, SideBySide.WARM_UP, TIMED);
             List<Result> results = new ArrayList<>(compare("real queries", timings.get(1), timings.get(0)));
             results.addAll(compare("real queries with `related`", timings.get(2), timings.get(0)));
             return results;

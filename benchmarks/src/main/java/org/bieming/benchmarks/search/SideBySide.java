@@ -13,6 +13,8 @@ import org.bieming.benchmarks.harness.Meters;
 
 /** Sends each query to each contender, in an order drawn anew for each query. */
 final class SideBySide {
+    /** Code that runs once in a request is not fully compiled before so many, as it is in a Solr that has run for a while. */
+    static final int WARM_UP = 70_000;
     /** A core, and how it is asked. */
     record Contender(SetUp setUp, Function<String, SolrParams> search) {
         Contender(SetUp setUp) {
@@ -22,6 +24,17 @@ final class SideBySide {
 
     /** What each of one contender's searches took and found. */
     record Timings(double[] microseconds, long[] hits) {
+        /** One contender's timings from several runs. */
+        static Timings joined(List<List<Timings>> runs, int contender) {
+            return new Timings(
+                    runs.stream()
+                            .flatMapToDouble(run -> Arrays.stream(run.get(contender).microseconds))
+                            .toArray(),
+                    runs.stream()
+                            .flatMapToLong(run -> Arrays.stream(run.get(contender).hits))
+                            .toArray());
+        }
+
         double quantile(double share) {
             return Meters.quantile(microseconds, share);
         }

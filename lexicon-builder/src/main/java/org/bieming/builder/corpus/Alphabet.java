@@ -1,9 +1,8 @@
 package org.bieming.builder.corpus;
 
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.Arrays;
-import java.util.List;
 import org.bieming.text.Units;
 
 /** Numbers the distinct units of a corpus, and its punctuation marks. It stops growing once the corpus is read. */
@@ -24,8 +23,9 @@ public final class Alphabet {
         MARK
     }
 
-    private final List<String> texts = new ArrayList<>();
-    private final List<Script> scripts = new ArrayList<>();
+    private String[] texts = {};
+    private Script[] scripts = {};
+    private int size;
     private final Object2IntOpenHashMap<String> ids = new Object2IntOpenHashMap<>();
     private final int[] characterIds = new int[Character.MAX_VALUE + 1];
     private final int[] markIds = new int[Character.MAX_VALUE + 1];
@@ -38,20 +38,20 @@ public final class Alphabet {
     }
 
     public int size() {
-        return texts.size();
+        return size;
     }
 
     /** The folded unit. */
     public String text(int unit) {
-        return texts.get(unit);
+        return texts[unit];
     }
 
     public Script script(int unit) {
-        return scripts.get(unit);
+        return scripts[unit];
     }
 
     public boolean isMark(int unit) {
-        return scripts.get(unit) == Script.MARK;
+        return scripts[unit] == Script.MARK;
     }
 
     /** The id of a folded unit, or {@link #ABSENT}. */
@@ -78,9 +78,11 @@ public final class Alphabet {
     }
 
     private int append(String text, Script script) {
-        texts.add(text);
-        scripts.add(script);
-        return texts.size() - 1;
+        texts = ObjectArrays.grow(texts, size + 1);
+        scripts = ObjectArrays.grow(scripts, size + 1);
+        texts[size] = text;
+        scripts[size] = script;
+        return size++;
     }
 
     public static Script scriptOf(Units.Kind kind) {
