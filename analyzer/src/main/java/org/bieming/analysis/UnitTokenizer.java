@@ -41,7 +41,7 @@ public final class UnitTokenizer extends Tokenizer {
     static final String PAIR = "pair";
 
     /** Part of the index format: a character may be added, but one that is taken out needs reindexing. */
-    private static final String UNPAIRED = "的了是我你他她它这那就都也很吗呢吧啊么们还没";
+    private static final String UNPAIRED = "的了是我你他她它这那就都也很吗呢吧啊么们还没在个";
 
     private static final boolean[] IS_UNPAIRED = unpairedTable();
 

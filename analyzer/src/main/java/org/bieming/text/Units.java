@@ -228,13 +228,4 @@ public final class Units {
     public String text() {
         return new String(folded, 0, length);
     }
-
-    /** Equals {@code text().hashCode()}, without making the string. */
-    public int textHash() {
-        int hash = 0;
-        for (int i = 0; i < length; i++) {
-            hash = 31 * hash + folded[i];
-        }
-        return hash;
-    }
 }

@@ -87,7 +87,6 @@ class UnitsTest {
             for (Units units = new Units().reset(text); units.next(); ) {
                 String source = text.substring(units.start(), units.end()).replaceAll("[\u200b\ufe0f]", "");
                 assertThat(units.text()).isEqualTo(Folding.fold(source));
-                assertThat(units.textHash()).isEqualTo(units.text().hashCode());
             }
             assertThat(TermKey.of(TermKey.of(text))).isEqualTo(TermKey.of(text));
         }

@@ -1,6 +1,7 @@
 package org.bieming.benchmarks.harness;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
@@ -51,8 +52,12 @@ public final class Meters {
         }
     }
 
+    /** As the collection left it, since the next allocation already counts for a buffer of megabytes. */
     private static long usedHeap() {
         System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                .sum();
     }
 }

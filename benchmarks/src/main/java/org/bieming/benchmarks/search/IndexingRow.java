@@ -26,6 +26,8 @@ public final class IndexingRow implements Benchmark {
     /** Solr's default. */
     private static final int BUFFER_MEGABYTES = 100;
 
+    private static final int ROUNDS = 5;
+
     @Override
     public List<Result> run(Inputs inputs) throws Exception {
         List<Document> documents = inputs.documents();
@@ -40,7 +42,7 @@ public final class IndexingRow implements Benchmark {
                 Analyzer withUnigrams = textCjk(true);
                 Analyzer pairsOnly = textCjk(false)) {
             double[] seconds = Meters.bestSeconds(
-                    2,
+                    ROUNDS,
                     () -> megabytes[0] = index(ours, documents),
                     () -> megabytes[1] = index(withUnigrams, documents),
                     () -> megabytes[2] = index(pairsOnly, documents));

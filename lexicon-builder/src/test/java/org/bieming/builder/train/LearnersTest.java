@@ -89,7 +89,9 @@ class LearnersTest {
             model.write(out);
         }
         float[] values = {0.3f, -1, 0.2f, 0};
-        assertThat(Model.read(file).probability(values)).isEqualTo(model.probability(values));
+        Model read = Model.read(file);
+        assertThat(read.forest().logOdds(values)).isEqualTo(model.forest().logOdds(values));
+        assertThat(read.network().logOdds(values)).isEqualTo(model.network().logOdds(values));
         Files.writeString(file, "name\talias");
         assertThatThrownBy(() -> Model.read(file))
                 .isInstanceOf(BadInputException.class)

@@ -48,7 +48,7 @@ public final class SearchedTerms implements IndexedWords {
     /**
      * Reads text fields.
      *
-     * @param ofUnits those of them that Bieming's tokenizer indexes, whose terms are words and not stems
+     * @param ofUnits those of them that Bieming's tokenizer indexes with positions. Their terms are words and not stems
      */
     public SearchedTerms(IndexReader index, List<SchemaField> fields, List<SchemaField> ofUnits, Memory memory) {
         this.memory = memory;
@@ -95,11 +95,8 @@ public final class SearchedTerms implements IndexedWords {
                 for (int i = 0; i < tokens.size() && rarest > most; i++) {
                     rarest = Math.min(rarest, count(new BytesRef(tokens.get(i).term()), segments));
                 }
-                boolean vague = rarest > most
-                        && ofUnits.contains(field)
-                        && !field.omitTermFreqAndPositions()
-                        && !field.omitPositions()
-                        && UnitTokenizer.lacksPairs(text);
+                boolean vague = rarest > most && ofUnits.contains(field) && UnitTokenizer.lacksPairs(text);
+
                 most = Math.max(most, vague ? countPhrase(field, tokens) : rarest);
             }
             return most;
@@ -111,7 +108,9 @@ public final class SearchedTerms implements IndexedWords {
     private int countPhrase(SchemaField field, List<Token> tokens) throws IOException {
         PhraseQuery.Builder phrase = new PhraseQuery.Builder();
         tokens.forEach(token -> phrase.add(new Term(field.getName(), token.term()), token.position()));
-        return new IndexSearcher(index).count(phrase.build());
+        IndexSearcher searcher = new IndexSearcher(index);
+        searcher.setQueryCache(null);
+        return searcher.count(phrase.build());
     }
 
     private static int count(BytesRef term, List<TermsEnum> segments) throws IOException {

@@ -173,7 +173,7 @@ final class BiemingQParser extends ExtendedDismaxQParser {
 
     private SearchedTerms termsIn(List<SchemaField> fields, Memory memory) {
         List<SchemaField> ofUnits = new ArrayList<>(fields);
-        ofUnits.removeIf(field -> !UnitField.serves(field.getType()));
+        ofUnits.removeIf(field -> !UnitField.serves(field));
         return new SearchedTerms(req.getSearcher().getIndexReader(), fields, ofUnits, memory);
     }
 

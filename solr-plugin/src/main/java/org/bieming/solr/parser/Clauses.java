@@ -225,7 +225,7 @@ final class Clauses {
     }
 
     private SearchedField searched(SchemaField field) {
-        return UnitField.serves(field.getType()) && OtherField.hasPositions(field)
+        return UnitField.serves(field)
                 ? new UnitField(
                         field,
                         dropsStopWords,
@@ -233,7 +233,7 @@ final class Clauses {
                         sharedByType.computeIfAbsent(
                                 field.getType().getTypeName(),
                                 type -> new UnitField.Shared(
-                                        memory, req.getSearcher().getTopReaderContext())),
+                                        field, memory, req.getSearcher().getTopReaderContext())),
                         this::unitFieldsOfQf)
                 : new OtherField(field, grammar, finish);
     }

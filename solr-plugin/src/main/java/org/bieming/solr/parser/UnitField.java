@@ -1,14 +1,10 @@
 package org.bieming.solr.parser;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -19,12 +15,9 @@ import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.lucene.analysis.core.StopFilterFactory;
 import org.apache.lucene.index.IndexReaderContext;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.util.BytesRef;
 import org.apache.solr.analysis.TokenizerChain;
 import org.apache.solr.schema.FieldType;
 import org.apache.solr.schema.SchemaField;
-import org.bieming.analysis.Cutter;
-import org.bieming.analysis.Token;
 import org.bieming.analysis.UnitTokenizerFactory;
 import org.bieming.lexicon.Cue;
 import org.bieming.lexicon.Guard;
@@ -38,14 +31,10 @@ import org.bieming.solr.query.Phrase;
 import org.bieming.solr.query.Slot;
 import org.bieming.solr.spi.LateTokenizerFactory;
 import org.bieming.text.Folding;
-import org.bieming.text.Numerals;
 import org.bieming.text.Units;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A field indexed by Bieming's tokenizer. Spellings go through its index analyzer, so that any filters there apply, and
- * the fewest terms that cover them are searched.
- */
+/** A field indexed by Bieming's tokenizer, with positions. Only here do shields and guards work in full. */
 final class UnitField implements SearchedField {
     /** By name, since the second may come from another class loader. */
     private static final Set<String> TOKENIZERS =
@@ -55,15 +44,14 @@ final class UnitField implements SearchedField {
     static final class Shared {
         private final Memory memory;
         private final IndexReaderContext index;
-        private final Map<String, List<Token>> tokens = new HashMap<>();
+        private final UnitPhrases phrases;
         private final IdentityHashMap<Alternative, List<Phrase>> shields = new IdentityHashMap<>(8);
 
         /** Only of words with no guard, since a guard's cues name their field. */
         private final IdentityHashMap<Span, List<Form>> forms = new IdentityHashMap<>(8);
 
-        private @Nullable Cutter cutter;
-
-        Shared(Memory memory, IndexReaderContext index) {
+        Shared(SchemaField field, Memory memory, IndexReaderContext index) {
+            phrases = new UnitPhrases(field);
             this.index = index;
             this.memory = memory;
         }
@@ -72,9 +60,12 @@ final class UnitField implements SearchedField {
     /** The query for a name in the first of some fields. A guard also looks for its cues in the others. */
     private record Compiled(List<String> fields, List<Alternative> alternatives, int segments)
             implements Memory.Question<Optional<Query>> {
+        /** A phrase takes as much heap as its places in the dictionaries of so many segments. */
+        private static final int SEGMENTS_A_PHRASE = 3;
+
         @Override
         public int size(Optional<Query> answer) {
-            return (2 + segments) * Alternative.size(alternatives);
+            return (2 + segments / SEGMENTS_A_PHRASE) * Alternative.size(alternatives);
         }
     }
 
@@ -95,6 +86,10 @@ final class UnitField implements SearchedField {
         this.field = field;
         this.dropsStopWords = dropsStopWords;
         this.finish = finish;
+    }
+
+    static boolean serves(SchemaField field) {
+        return serves(field.getType()) && OtherField.hasPositions(field);
     }
 
     static boolean serves(FieldType type) {
@@ -191,18 +186,17 @@ final class UnitField implements SearchedField {
                     !alternative.reason().isNeighbour() && !alternative.guard().needsCue();
 
             for (String text : Alternative.texts(alternative.spellings(), true)) {
-                List<Token> tokens = unguarded.contains(text) ? List.of() : tokens(text);
+                Phrase phrase = unguarded.contains(text) ? null : shared.phrases.of(text);
                 if (alternative.guard().isNone()) {
                     unguarded.add(text);
                 }
-                if (!tokens.isEmpty()) {
-                    Phrase phrase = cover(tokens);
-                    FormGuard guard = guard(alternative.guard(), tokens.get(0).term());
+                if (phrase != null) {
+                    FormGuard guard = guard(alternative.guard(), text);
                     List<Phrase> all = NumberShields.addTo(shields, text, phrase);
                     forms.add(new Form(phrase, alternative.weight(), setsRarity, all, 0, guard));
-                    List<Token> broken = mayBreak ? beforeBreak(text) : List.of();
-                    if (!broken.isEmpty()) {
-                        forms.add(new Form(cover(broken), alternative.weight(), false, all, 1, guard));
+                    Phrase broken = mayBreak ? shared.phrases.beforeBreak(text) : null;
+                    if (broken != null) {
+                        forms.add(new Form(broken, alternative.weight(), false, all, 1, guard));
                     }
                 }
             }
@@ -217,16 +211,16 @@ final class UnitField implements SearchedField {
         List<Phrase> shields = new ArrayList<>();
         for (Alternative.Shield shield : alternative.shields()) {
             for (String text : Alternative.texts(shield.spellings(), true)) {
-                List<Token> tokens = tokens(text);
-                if (!tokens.isEmpty()) {
-                    shields.add(cover(tokens));
+                Phrase phrase = shared.phrases.of(text);
+                if (phrase != null) {
+                    shields.add(phrase);
                 }
             }
         }
         return shields;
     }
 
-    private FormGuard guard(Guard guard, String firstTerm) {
+    private FormGuard guard(Guard guard, String form) {
         if (guard.isNone()) {
             return FormGuard.NONE;
         }
@@ -235,71 +229,16 @@ final class UnitField implements SearchedField {
         List<FormGuard.IndexedCue> words = new ArrayList<>();
         for (Cue cue : guard.cues()) {
             for (UnitField place : cue.place() == Cue.Place.WITH ? everywhere : Set.of(this)) {
-                List<Token> tokens = place.tokens(cue.word().toString());
-                if (!tokens.isEmpty()) {
-                    Phrase phrase =
-                            cue.place() == Cue.Place.AFTER ? leadingTo(firstTerm, cue, cover(tokens)) : cover(tokens);
+                String word = cue.word().toString();
+                Phrase phrase = cue.place() == Cue.Place.AFTER
+                        ? shared.phrases.before(word, form)
+                        : place.shared.phrases.of(word);
+                if (phrase != null) {
                     words.add(new FormGuard.IndexedCue(cue, place.field.getName(), phrase));
                 }
             }
         }
         return new FormGuard(guard, words);
-    }
-
-    /** The cue with the pair that joins it to the number after it: 比11 is far rarer than 比 or 11. */
-    private Phrase leadingTo(String next, Cue cue, Phrase word) {
-        List<Token> joined = Numerals.hasDigit(next.substring(0, 1)) ? tokens(cue.word() + " " + next) : List.of();
-        for (Token token : joined) {
-            if (token.length() == 2 && token.position() - joined.get(0).position() == word.length() - 1) {
-                List<Phrase.Part> parts = new ArrayList<>(word.parts());
-                parts.removeIf(part -> part.position() == word.length() - 1);
-                parts.add(new Phrase.Part(new BytesRef(token.term()), word.length() - 1));
-                return new Phrase(parts, word.length());
-            }
-        }
-        return word;
-    }
-
-    /** The text's tokens where punctuation, and then anything, follows it. */
-    private List<Token> beforeBreak(String text) {
-        return tokens(text + ",0").stream()
-                .filter(token -> token.start() < text.length())
-                .toList();
-    }
-
-    /** Takes pairs end to end. A character left over is taken in the pair that ends with it, which is far rarer. */
-    private static Phrase cover(List<Token> tokens) {
-        List<Phrase.Part> parts = new ArrayList<>();
-        int first = tokens.get(0).position();
-        int covered = first;
-        for (int i = 0; i < tokens.size(); i++) {
-            Token token = tokens.get(i);
-            if (token.position() >= covered || token.marksBreak()) {
-                Token before = tokens.get(Math.max(0, i - 1));
-                Token taken = token.length() == 1
-                                && !token.marksBreak()
-                                && before.position() + before.length() > token.position()
-                        ? before
-                        : token;
-                parts.add(new Phrase.Part(new BytesRef(taken.term()), taken.position() - first));
-                covered = taken.position() + taken.length();
-            }
-        }
-        return new Phrase(parts, covered - first);
-    }
-
-    private List<Token> tokens(String text) {
-        return shared.tokens.computeIfAbsent(text, this::analyse);
-    }
-
-    private List<Token> analyse(String text) {
-        try {
-            shared.cutter =
-                    Cutter.of(field.getType().getIndexAnalyzer().tokenStream(field.getName(), text), shared.cutter);
-            return shared.cutter.longest();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private boolean isStopWord(String word) {

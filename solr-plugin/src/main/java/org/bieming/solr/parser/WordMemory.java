@@ -3,7 +3,6 @@ package org.bieming.solr.parser;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.function.Supplier;
-import org.apache.lucene.index.IndexReader;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.schema.IndexSchema;
 import org.bieming.lexicon.Lexicon;
@@ -16,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class WordMemory {
     /** In spellings and phrases, which take about 200 bytes each. */
-    private static final int CAPACITY = 50_000;
+    private static final int CAPACITY = 100_000;
 
     /** What a question and its place in the cache take, in the same unit. */
     private static final int OVERHEAD = 2;
 
-    /** What the answers hold for. The key of an index does not keep it open. */
-    private record Setting(String lexicon, IndexReader.CacheKey index, IndexSchema schema) {}
+    /** What the answers hold for. The index is known by an id that does not keep it open. */
+    private record Setting(String lexicon, Object index, IndexSchema schema) {}
 
     private record Answers(Setting setting, Cache<Memory.Question<?>, Object> cache) implements Memory {
         @Override
@@ -40,11 +39,9 @@ final class WordMemory {
     private volatile @Nullable Answers current;
 
     Memory of(SolrQueryRequest req, Lexicon lexicon) {
-        IndexReader.CacheHelper index = req.getSearcher().getIndexReader().getReaderCacheHelper();
-        if (index == null) {
-            return Memory.NONE;
-        }
-        Setting setting = new Setting(lexicon.version(), index.getKey(), req.getSchema());
+
+        Setting setting = new Setting(
+                lexicon.version(), req.getSearcher().getTopReaderContext().id(), req.getSchema());
         Answers answers = current;
         if (answers == null || !answers.setting.equals(setting)) {
             answers = new Answers(

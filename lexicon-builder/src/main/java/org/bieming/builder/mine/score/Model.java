@@ -56,14 +56,6 @@ public record Model(List<Measure> measures, double threshold, Forest forest, Net
         return new Model(measures, probability, forest, network);
     }
 
-    public double probability(float[] values) {
-        return probability(forest.logOdds(values), network.logOdds(values));
-    }
-
-    static double probability(double byForest, double byNetwork) {
-        return sigmoid((byForest + byNetwork) / 2);
-    }
-
     /** For each measure, how much the forest raised or lowered the pair's log odds on its account. */
     public double[] credits(float[] values) {
         double[] credits = new double[measures.size()];

@@ -52,10 +52,9 @@ final class Scorer {
         complete(source, tests ? 2 * node + 2 : node, tree, 2 * place + 2);
     }
 
-    /** As {@link Model#probability} gives it. */
     double probability(Sheet sheet) {
         float[] values = sheet.select(model.measures());
-        return Model.probability(forest(values), network(values));
+        return Model.sigmoid((forest(values) + network(values)) / 2);
     }
 
     /** Level by level, so that the processor works on many trees at once. */

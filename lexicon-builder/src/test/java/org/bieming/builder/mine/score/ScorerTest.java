@@ -9,14 +9,15 @@ import org.junit.jupiter.api.Test;
 
 class ScorerTest {
     @Test
-    void scoresAsTheModelDoes() {
+    void scoresAsTheForestAndTheNetworkDo() {
         Model model = Model.shipped();
         Scorer scorer = new Scorer(model);
 
         assertThat(PlantedSample.ROUND.pairs()).hasSizeGreaterThan(1000).allSatisfy(scored -> {
             Sheet sheet = scored.pair().sheet();
-            assertThat(scorer.probability(sheet))
-                    .isCloseTo(model.probability(sheet.select(model.measures())), within(1e-5));
+            float[] values = sheet.select(model.measures());
+            double logOdds = (model.forest().logOdds(values) + model.network().logOdds(values)) / 2;
+            assertThat(scorer.probability(sheet)).isCloseTo(Model.sigmoid(logOdds), within(1e-5));
         });
     }
 }
