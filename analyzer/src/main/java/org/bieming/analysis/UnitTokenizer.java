@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * 买iPhone 14。好用  →  0:买  1:iphone iphone14  2:14 14,  4:好 好用  5:用
  * </pre>
+ *
  * <p>The commonest grammatical characters, such as 的, are in no pair. Theirs would be a seventh of the index, and are
  * hardly ever searched for. A word that has one is found by its single characters.
  *

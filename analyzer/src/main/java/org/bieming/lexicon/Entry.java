@@ -49,7 +49,6 @@ public record Entry(Lexicon lexicon, int id) {
         List<Linked> found = new ArrayList<>();
         for (int link = links.starts()[id]; link < links.starts()[id + 1]; link++) {
             if (links.kind(link) == kind.ordinal()) {
-
                 found.add(new Linked(new Entry(lexicon, links.target(link)), links.weight(link)));
             }
         }

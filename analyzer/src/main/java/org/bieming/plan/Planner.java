@@ -27,6 +27,7 @@ public record Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion,
     public Planner(Lexicon lexicon, Segmenter segmenter, Expansion expansion) {
         this(lexicon, segmenter, expansion, Memory.NONE);
     }
+
     /** The plan in which a name is one word, even with a space in it. */
     public Plan plan(String text) {
         return plan(text, false);

@@ -74,7 +74,6 @@ final class OnnxEncoder implements Encoder {
     }
 
     private static Encoder open(ModelFiles files, int threads) {
-
         Model model = Model.newInstance("model", Device.cpu(), "OnnxRuntime");
         HuggingFaceTokenizer tokenizer = null;
         try (InputStream json = files.openTokenizer()) {

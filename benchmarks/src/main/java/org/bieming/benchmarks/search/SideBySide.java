@@ -15,6 +15,7 @@ import org.bieming.benchmarks.harness.Meters;
 final class SideBySide {
     /** Code that runs once in a request is not fully compiled before so many, as it is in a Solr that has run for a while. */
     static final int WARM_UP = 70_000;
+
     /** A core, and how it is asked. */
     record Contender(SetUp setUp, Function<String, SolrParams> search) {
         Contender(SetUp setUp) {

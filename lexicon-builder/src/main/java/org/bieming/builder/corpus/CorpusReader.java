@@ -89,7 +89,6 @@ final class CorpusReader {
         sentenceStarts.add(start);
         sentenceOffsets.add(text.length());
         sentenceParagraphs.add(paragraph);
-
         text.append(characters, from, to - from);
     }
 

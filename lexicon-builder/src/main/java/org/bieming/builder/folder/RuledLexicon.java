@@ -58,7 +58,6 @@ record RuledLexicon(StoredFindings mined, ProductTerms terms, Ruling ruling) {
     }
 
     private void addModels(LexiconBuilder lexicon) {
-
         for (Product product : mined.products()) {
             if (product.kind() == Product.Kind.MODEL && !product.brand().isEmpty()) {
                 lexicon.model(product.brandName(), product.name(), terms.modelsOf(product));

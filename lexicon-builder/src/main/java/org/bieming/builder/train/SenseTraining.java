@@ -58,7 +58,6 @@ public record SenseTraining(SenseModel model, Map<String, SenseModel> heldOut) {
                     try (Spool documents = LabelledSet.documents(folder, 1, Progress.SILENT)) {
                         documents.forEach(document -> ids.add(document.id()));
                     }
-
                     return new SenseExamples(set.crawl(), trial.candidates(), MentionKey.read(key), ids);
                 });
     }

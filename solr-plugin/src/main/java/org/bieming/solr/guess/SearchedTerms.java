@@ -96,7 +96,6 @@ public final class SearchedTerms implements IndexedWords {
                     rarest = Math.min(rarest, count(new BytesRef(tokens.get(i).term()), segments));
                 }
                 boolean vague = rarest > most && ofUnits.contains(field) && UnitTokenizer.lacksPairs(text);
-
                 most = Math.max(most, vague ? countPhrase(field, tokens) : rarest);
             }
             return most;

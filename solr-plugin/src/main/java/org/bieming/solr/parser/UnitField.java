@@ -184,7 +184,6 @@ final class UnitField implements SearchedField {
                     : shared.shields.computeIfAbsent(alternative, this::shields);
             boolean setsRarity =
                     !alternative.reason().isNeighbour() && !alternative.guard().needsCue();
-
             for (String text : Alternative.texts(alternative.spellings(), true)) {
                 Phrase phrase = unguarded.contains(text) ? null : shared.phrases.of(text);
                 if (alternative.guard().isNone()) {

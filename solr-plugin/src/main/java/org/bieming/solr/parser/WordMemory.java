@@ -39,7 +39,6 @@ final class WordMemory {
     private volatile @Nullable Answers current;
 
     Memory of(SolrQueryRequest req, Lexicon lexicon) {
-
         Setting setting = new Setting(
                 lexicon.version(), req.getSearcher().getTopReaderContext().id(), req.getSchema());
         Answers answers = current;

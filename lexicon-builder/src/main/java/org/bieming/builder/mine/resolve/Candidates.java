@@ -21,6 +21,7 @@ import org.bieming.text.TermKey;
 /** Chooses the pairs that are worth a reviewer's time, and gives each its status and evidence. */
 public final class Candidates {
     private static final int PENDING_A_NAME = 30;
+
     /** Nobody reviews a large catalogue so deeply. */
     private static final int PENDING_A_NAME_OF_MANY = 10;
 
