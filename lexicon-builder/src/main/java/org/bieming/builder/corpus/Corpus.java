@@ -15,7 +15,6 @@ import org.bieming.text.Units;
  * of a term has a position on both sides of it. Sentences that repeat an earlier one are left out.
  */
 public final class Corpus {
-
     /**
      * Where each sentence lies. {@code starts} and {@code offsets} have one more entry, for the end of the last.
      *

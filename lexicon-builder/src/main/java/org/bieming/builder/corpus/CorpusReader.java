@@ -27,7 +27,6 @@ final class CorpusReader {
     private final IntArrayList sentenceStarts = new IntArrayList();
     private final IntArrayList sentenceOffsets = new IntArrayList();
     private final IntArrayList sentenceParagraphs = new IntArrayList();
-
     private final IntArrayList documentStarts = new IntArrayList();
     private final IntArrayList bodyStarts = new IntArrayList();
     private final List<String> products = new ArrayList<>();

@@ -28,6 +28,7 @@ public final class FoldedSpelling {
             }
             return new Glyph(codePoint, script, startsPiece, readings, sounds);
         }
+
         /** Roughly how many syllables it is worth. */
         public double weight() {
             return switch (script) {

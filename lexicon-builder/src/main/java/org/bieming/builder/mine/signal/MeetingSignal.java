@@ -17,7 +17,6 @@ import org.bieming.builder.mine.signal.Signal.Reading;
  * in their own words, but seldom a sentence, since one writer keeps to one word. A rival shares both.
  */
 final class MeetingSignal implements RankingSignal {
-
     private final Corpus corpus;
     private final Anchors anchors;
     private final Subjects subjects;
