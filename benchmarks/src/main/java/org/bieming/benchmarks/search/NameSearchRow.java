@@ -17,7 +17,6 @@ import org.bieming.lexicon.Link;
 
 /** Searches for each name, with its aliases, through an embedded Solr that has no caches. */
 public final class NameSearchRow implements Benchmark {
-
     private static final int TIMED = 4000;
     private static final int COMMITS = 30;
 

@@ -15,7 +15,6 @@ import org.bieming.builder.vectors.WordVectors;
 
 /** Proposes the anchor's nearest words in vector space, and further ones that also look or sound a little like it. */
 final class VectorProposer implements Proposer {
-
     private static final int NEAREST = 30;
     private static final int SEARCHED = 600;
 

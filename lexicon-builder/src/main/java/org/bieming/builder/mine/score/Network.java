@@ -31,6 +31,7 @@ public record Network(float[] means, float[] deviations, float[] hidden, float[]
         return Math.max(0, VectorMath.dot(hidden, unit * inputs.length, inputs, 0, inputs.length));
     }
 
+    /** The definition, which tests hold {@link Scorer} against. */
     public double logOdds(float[] values) {
         float[] inputs = inputs(values);
         double sum = output[units()];
