@@ -66,14 +66,18 @@ class DefaultMethodTest {
         return documents;
     }
 
-    @Test
-    void aLargeCatalogueFindsWhatASmallOneDoesAndNothingForNamesThatTheCrawlLacks() {
-        List<Document> reviews = new ArrayList<>(REVIEWS);
-        List<String> names = new ArrayList<>(NAMES);
+    private static void addManyNames(List<Document> reviews, List<String> names) {
         for (int i = 0; i < Contenders.FEW_NAMES + 50; i++) {
             names.add("Zeta " + (1000 + i));
             reviews.add(new Document("z" + i, "", "刚买了Zeta " + (1000 + i) + "，还不错。", ""));
         }
+    }
+
+    @Test
+    void aLargeCatalogueFindsWhatASmallOneDoesAndNothingForNamesThatTheCrawlLacks() {
+        List<Document> reviews = new ArrayList<>(REVIEWS);
+        List<String> names = new ArrayList<>(NAMES);
+        addManyNames(reviews, names);
         names.add("瑞幸咖啡馆子");
 
         Findings large = mine(reviews, names);
@@ -85,6 +89,29 @@ class DefaultMethodTest {
         assertThat(figures.recall())
                 .isGreaterThan(0.8 * KEY.score(plain.candidates()).recall());
         assertThat(large.candidates()).noneMatch(found -> found.name().equals("瑞幸咖啡馆子"));
+    }
+
+    @Test
+    void aLargeCatalogueTakesAnOrdinaryWordOnlyForANameThatTheCrawlShows() {
+        List<Document> reviews = new ArrayList<>();
+        for (Document review : REVIEWS) {
+            reviews.add(new Document(
+                    review.id(), "", review.text().replace("茶颜悦色", "Dream Tea").replace("茶颜", "dream"), ""));
+        }
+        List<String> names = new ArrayList<>(NAMES);
+        names.set(names.indexOf("茶颜悦色"), "Dream Tea");
+        assertThat(accepted(mine(reviews, names), "Dream Tea")).contains("dream");
+
+        addManyNames(reviews, names);
+        assertThat(mine(reviews, names).candidates())
+                .filteredOn(found ->
+                        found.name().equals("Dream Tea") && found.alias().equals("dream"))
+                .extracting(Candidate::status)
+                .containsExactly(Status.PENDING);
+
+        reviews.replaceAll(review ->
+                review.text().contains("dream") ? new Document(review.id(), "", review.text(), "Dream Tea") : review);
+        assertThat(accepted(mine(reviews, names), "Dream Tea")).contains("dream");
     }
 
     @Test

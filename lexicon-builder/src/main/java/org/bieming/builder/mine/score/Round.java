@@ -64,6 +64,7 @@ public record Round(Signals signals, List<Scored> pairs) {
                 .toList();
         List<Pair> pairs = Stream.concat(measured.stream(), kept.stream().map(Scored::pair))
                 .toList();
+        Coincidence coincidence = new Coincidence(signals);
         double[] alone = new double[pairs.size()];
         double[] odds = new double[pairs.size()];
         boolean[] conflicts = new boolean[pairs.size()];
@@ -74,9 +75,8 @@ public record Round(Signals signals, List<Scored> pairs) {
                     : odds(kept.get(i - measured.size()).alone());
             alone[i] = evened / (1 + evened);
             conflicts[i] = pair.sheet().holds(Measure.CONFLICT);
-            odds[i] = conflicts[i]
-                    ? 0
-                    : verdicts.oddsFactor(pair, signals.anchors()) * priorFactor(pair.sheet()) * evened;
+            double factor = verdicts.oddsFactor(pair, signals.anchors()) * priorFactor(pair.sheet());
+            odds[i] = conflicts[i] ? 0 : coincidence.discount(pair, factor * evened);
         });
         Map<Term, Double> totals = new HashMap<>();
         for (int i = 0; i < odds.length; i++) {

@@ -18,18 +18,21 @@ public final class Signals {
     /** A term at least this name-like is also paired with the names that its contexts point to. */
     private static final double OPEN_NAME_LIKENESS = -1.2;
 
+    private final PreparedCrawl crawl;
     private final Anchors anchors;
     private final Workers workers;
     private final Descriptions descriptions;
+    private final Subjects subjects;
     private final Contenders contenders;
     private final List<Signal> signals;
     private final List<RankingSignal> rankings;
 
     public Signals(PreparedCrawl crawl, Descriptions descriptions, Anchors anchors, Workers workers) {
+        this.crawl = crawl;
         this.descriptions = descriptions;
         this.anchors = anchors;
         this.workers = workers;
-        Subjects subjects = new Subjects(crawl.corpus(), anchors);
+        subjects = new Subjects(crawl.corpus(), anchors);
         contenders = new Contenders(crawl, anchors, subjects, descriptions.contexts(), workers);
         signals = List.of(
                 descriptions.traits(anchors),
@@ -42,8 +45,17 @@ public final class Signals {
                 .toList();
     }
 
+    public PreparedCrawl crawl() {
+        return crawl;
+    }
+
     public Anchors anchors() {
         return anchors;
+    }
+
+    /** How many documents have this name in the crawl's product column. */
+    public int reviewsOf(int name) {
+        return subjects.documentsAbout(name);
     }
 
     /** Measures each term, which must have mentions, against the names given for it and those that it points to. */

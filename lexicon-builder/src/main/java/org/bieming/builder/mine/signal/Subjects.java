@@ -15,18 +15,27 @@ final class Subjects {
     private static final int MAX_CHARACTERS = 80;
 
     private final int[] names;
+    private final int[] documents;
 
     Subjects(Corpus corpus, Anchors anchors) {
         Map<String, Integer> byProduct = new HashMap<>();
         names = new int[corpus.documentCount()];
+        documents = new int[anchors.nameCount()];
         for (int document = 0; document < names.length; document++) {
             names[document] = byProduct.computeIfAbsent(corpus.product(document), product -> nameIn(product, anchors));
+            if (names[document] != UNKNOWN) {
+                documents[names[document]]++;
+            }
         }
     }
 
     /** An index into the names, or {@link #UNKNOWN}. */
     int of(int document) {
         return names[document];
+    }
+
+    int documentsAbout(int name) {
+        return documents[name];
     }
 
     /** The last to end, and of those the longest: in "Apple iPhone 11" the model and not the brand. */
