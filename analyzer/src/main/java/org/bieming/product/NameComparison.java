@@ -51,8 +51,8 @@ record NameComparison(NameReading name, NameReading term) {
         String kept = term.stem();
         return !kept.isEmpty()
                 && name.stem().startsWith(kept)
-                && (!isLatin(kept) || kept.length() > LONGEST_CODE)
-                && isLatin(name.stem().substring(kept.length()))
+                && (!English.isRun(kept) || kept.length() > LONGEST_CODE)
+                && English.isRun(name.stem().substring(kept.length()))
                 && (kept.equals(name.brand()) || name.stem().length() - kept.length() > LONGEST_CODE);
     }
 
@@ -101,7 +101,7 @@ record NameComparison(NameReading name, NameReading term) {
         if (term.brand().equals(name.stem()) && isCode(other)) {
             return true;
         }
-        if (!isLatin(own) || !isLatin(other) || other.endsWith(own)) {
+        if (!English.isRun(own) || !English.isRun(other) || other.endsWith(own)) {
             return false;
         }
         boolean codes = own.length() <= LONGEST_CODE && other.length() <= LONGEST_CODE;
@@ -131,7 +131,7 @@ record NameComparison(NameReading name, NameReading term) {
     private boolean shortensVariant(String shortened) {
         List<String> words = name.variant();
         String full = String.join("", words);
-        if (!isLatin(full)) {
+        if (!English.isRun(full)) {
             return isSubsequence(shortened, full) && shortened.isEmpty() == full.isEmpty();
         }
         String needed = words.size() == 1 && isCode(full)
@@ -143,7 +143,7 @@ record NameComparison(NameReading name, NameReading term) {
     /** What the term puts after the name's brand and series; empty if it starts otherwise, or they are too short. */
     private String afterStem() {
         String stem = name.stem();
-        boolean telling = stem.length() >= (isLatin(stem) ? LONGEST_CODE : 2);
+        boolean telling = stem.length() >= (English.isRun(stem) ? LONGEST_CODE : 2);
         return telling && term.notationKey().startsWith(stem)
                 ? term.notationKey().substring(stem.length())
                 : "";
@@ -152,7 +152,7 @@ record NameComparison(NameReading name, NameReading term) {
     /** Whether what follows a number marks a model (9X, 14 Pro, 6S Plus, 20青春版), and is not just a word (5 Series, 58同城). */
     private static boolean isMark(List<String> variant) {
         return !variant.isEmpty()
-                && ((variant.get(0).length() == 1 && isLatin(variant.get(0)))
+                && ((variant.get(0).length() == 1 && English.isRun(variant.get(0)))
                         || String.join("", variant).endsWith("版")
                         || variant.stream().anyMatch(NamePart::isEdition));
     }
@@ -163,11 +163,7 @@ record NameComparison(NameReading name, NameReading term) {
     }
 
     private static boolean isCode(String text) {
-        return text.length() <= 2 && isLatin(text);
-    }
-
-    private static boolean isLatin(String text) {
-        return !text.isEmpty() && English.longestRun(text) == text.length();
+        return text.length() <= 2 && English.isRun(text);
     }
 
     private static boolean isSubsequence(String part, String whole) {

@@ -30,7 +30,12 @@ public final class English {
 
     /** Whether a folded text could be a word: it has only the letters a to z, and enough of them. */
     public static boolean isLetters(String text) {
-        return text.length() >= SHORTEST_WORD && longestRun(text) == text.length();
+        return text.length() >= SHORTEST_WORD && isRun(text);
+    }
+
+    /** Whether a folded text is one run of the letters a to z, however short. */
+    public static boolean isRun(String text) {
+        return !text.isEmpty() && longestRun(text) == text.length();
     }
 
     /** Whether it is one of a to z. */

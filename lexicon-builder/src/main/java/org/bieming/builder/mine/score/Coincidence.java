@@ -56,6 +56,6 @@ record Coincidence(Signals signals) {
     }
 
     private static boolean isShortRun(String word) {
-        return word.length() < English.SHORTEST_WORD && English.longestRun(word) == word.length();
+        return word.length() < English.SHORTEST_WORD && English.isRun(word);
     }
 }

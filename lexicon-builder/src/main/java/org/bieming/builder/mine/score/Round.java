@@ -75,8 +75,10 @@ public record Round(Signals signals, List<Scored> pairs) {
                     : odds(kept.get(i - measured.size()).alone());
             alone[i] = evened / (1 + evened);
             conflicts[i] = pair.sheet().holds(Measure.CONFLICT);
-            double factor = verdicts.oddsFactor(pair, signals.anchors()) * priorFactor(pair.sheet());
-            odds[i] = conflicts[i] ? 0 : coincidence.discount(pair, factor * evened);
+            odds[i] = conflicts[i]
+                    ? 0
+                    : coincidence.discount(
+                            pair, verdicts.oddsFactor(pair, signals.anchors()) * priorFactor(pair.sheet()) * evened);
         });
         Map<Term, Double> totals = new HashMap<>();
         for (int i = 0; i < odds.length; i++) {
